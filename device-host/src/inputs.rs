@@ -18,7 +18,10 @@ pub fn edges(kind: Kind) -> Vec<u64> {
         let infinity = from_f64(kind, f64::INFINITY);
         let exponents =
             [-150, -149, -134, -133, -126, -25, -24, -14, 7, 8, 11, 15, 16, 23, 24, 31, 32, 52, 53, 63, 64, 128];
-        let values = [0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 65520.0].into_iter().chain(exponents.map(|e| 2f64.powi(e)));
+        // Where imf's guard against subnormals cancels its argument, and where it last moves it.
+        let guarded = [-969, -916, -102, -78];
+        let powers = exponents.into_iter().chain(guarded).map(|exponent| 2f64.powi(exponent));
+        let values = [0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 65520.0].into_iter().chain(powers);
         let centres = values.map(|value| from_f64(kind, value)).chain([1, 1 << fraction, infinity]);
         words.extend(centres.flat_map(|word| [word.saturating_sub(1), word, word + 1]));
         words.extend([infinity | 1 << (fraction - 1), kind.mask() >> 1]);

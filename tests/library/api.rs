@@ -56,8 +56,8 @@ fn no_public_function_is_missing_from_the_catalogue() {
     assert_eq!(public.difference(&listed).filter(|name| !elsewhere(name)).collect::<Vec<_>>(), [] as [&String; 0]);
 }
 
-/// The slots that the model counts for a CUDA function beyond the specification's. `powf` has a block of 13 predicated
-/// instructions in which five lines of nine run, so one line more or less tips its median.
+/// The slots that the model counts for a CUDA function beyond the specification's. Every warp enters a block of
+/// `powf` that has 13 instructions, partly predicated. Five of its nine lines run, so one line less would drop it.
 fn known_excess(cuda: &str) -> f64 {
     if cuda == "powf" { 13.0 } else { 0.0 }
 }

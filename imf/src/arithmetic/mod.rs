@@ -4,6 +4,7 @@ mod double_word;
 mod real;
 mod reciprocal;
 mod scale;
+mod subnormal;
 
 pub(crate) use double_word::DoubleWord;
 pub(crate) use real::{Operand, Real, Wrap, fma, select};

@@ -67,16 +67,6 @@ impl<F: Format, C: Cx> Real<F, C> {
         Self::from_bits(F::Bits::of(exponent.wrapping_add(F::BIAS) as u64) << F::FRACTION_BITS)
     }
 
-    /// self × 2^k and k, which makes a subnormal normal and is otherwise 0. The digits are put below a power of two, which
-    /// is then taken away: Intel's processors spend over 100 cycles on multiplying a subnormal.
-    #[inline(always)]
-    pub(crate) fn lift_subnormal(self) -> (Self, i32) {
-        let lift = F::FRACTION_BITS as i32;
-        let carrier = Self::power_of_two(1 - F::BIAS + lift).copysign(self);
-        let lifted = Self::from_bits(self.to_bits() | carrier.to_bits()) - carrier;
-        if self.abs() < Self::power_of_two(1 - F::BIAS) { (lifted, lift) } else { (self, 0) }
-    }
-
     /// self × 2^k, where self and the result are both normal.
     #[inline(always)]
     pub(crate) fn scale_normal(self, k: Integer<F, C>) -> Self {

@@ -16,6 +16,9 @@ pub(crate) enum Rounding {
 ///
 /// Arithmetic rounds to nearest and is never fused with a neighbouring operation.
 pub(crate) trait Hardware: Copy {
+    /// Whether a subnormal may make an operation many times slower.
+    const SUBNORMALS_STALL: bool = false;
+
     /// -x. A NaN's sign is unspecified.
     #[inline(always)]
     fn neg<F: Format>(x: F) -> F {

@@ -101,11 +101,13 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
     /// A block's arithmetic outlasts the processor's look-ahead, so its wait for memory would otherwise add to it.
     #[inline(always)]
     fn prefetch(&self, block: usize) {
-        for start in self.inputs.into_iter().chain(self.outputs.map(<*mut _>::cast_const)) {
+        let fetch = |start: *const [T; BLOCK]| {
             for offset in (0..size_of::<[T; BLOCK]>()).step_by(64) {
                 Native::prefetch(start.wrapping_add(block).cast::<u8>().wrapping_add(offset));
             }
-        }
+        };
+        self.inputs.into_iter().for_each(fetch);
+        self.outputs.into_iter().for_each(|start| fetch(start));
     }
 
     #[inline(always)]
@@ -121,10 +123,10 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
     pub(super) fn run_vectorised<A: Elementwise<T, N, M>, H: Hardware>(self) {
         let mut postponed = Postponed::new();
         for block in 0..self.count {
-            let inputs = self.load(block);
             if self.count > CACHED_BLOCKS {
                 self.prefetch(block + AHEAD);
             }
+            let inputs = self.load(block);
             let any_rare = Cell::new(false);
             for lane in 0..BLOCK {
                 let results = A::run(Lane::<H>(&any_rare, PhantomData), row(&inputs, lane).into());

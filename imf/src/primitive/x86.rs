@@ -21,6 +21,8 @@ pub(crate) struct X86<const FMA: bool>;
 pub(crate) type Native = X86<ALWAYS_FMA>;
 
 impl<const FMA: bool> Hardware for X86<FMA> {
+    const SUBNORMALS_STALL: bool = true;
+
     #[inline(always)]
     fn fma<F: Format>(a: F, b: F, c: F) -> F {
         if !FMA {

@@ -78,10 +78,10 @@ fn remquo<F: Format, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>) -> (Real<F, C>,
     (division.rest.flip_sign(x.to_bits()), if is_negative { -low_bits } else { low_bits })
 }
 
-/// a - q b and q, for some integer q. It is near a / b if b is moderate and the quotient has few digits.
+/// a - q b and q, for some integer q. It is near a / b if both are moderate and the quotient has few digits.
 #[inline(always)]
 fn guess<F: Format, C: Cx>(a: Real<F, C>, b: Real<F, C>) -> (Real<F, C>, Integer<F, C>) {
-    let q = Integer::nearest(a, b.recip_moderate().abs());
+    let q = Integer::nearest(a.nudged(), b.recip_moderate().abs());
     (fma(-q.real(), b, a), q)
 }
 

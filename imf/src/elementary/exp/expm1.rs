@@ -38,11 +38,11 @@ fn expm1<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let (r, power) = (reduced.r, Real::constant(1.0).scale_normal(reduced.k));
     let coefficients = F::table(&EXPM1_F32, &EXPM1_F64);
     let result = if F::SINGLE {
-        fma(power, fma(r * r, r.polynomial(coefficients), r), power - 1.0)
+        fma(power, fma(r * r, r.nudged().polynomial(coefficients), r), power - 1.0)
     } else {
         let linear = DoubleWord::fma(power, reduced.r_head, power - 1.0);
         // The leading coefficient is 1/2, so its term is exact.
-        let slope = fma(r * r, r.polynomial(&coefficients[1..]), r * 0.5);
+        let slope = fma(r * r, r.nudged().polynomial(&coefficients[1..]), r.nudged() * 0.5);
         linear.head + fma(power, fma(r, slope, reduced.r_tail()), linear.tail)
     };
     result.copysign(x)

@@ -58,6 +58,7 @@ fn exp10<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     if F::SINGLE {
         return exp10_by(cx, x, coefficients);
     }
+    let x = x.nudged();
     let k = Integer::nearest(x, LOG2_10);
     let ([step_head, step_tail], [ln10_head, ln10_tail]) = (SHORT_LOG10_2_F64, SHORT_LN10_F64);
     let r_head = fma(k.real(), -step_head, x);
@@ -69,7 +70,7 @@ fn exp10<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 #[inline(always)]
 pub(crate) fn exp_by<F: Format, C: Cx>(cx: C, x: Real<F, C>, coefficients: &[F]) -> Real<F, C> {
     let limits = Limits { normal: F::pick(87.0, 708.0), saturated: F::pick(104.0, 746.0) };
-    let Reduced { k, r, .. } = Reduced::new(x);
+    let Reduced { k, r, .. } = Reduced::new(x.nudged());
     scale_or_saturate(cx, x, exp_reduced(r, coefficients), k, limits)
 }
 
@@ -78,13 +79,14 @@ pub(crate) fn exp_by<F: Format, C: Cx>(cx: C, x: Real<F, C>, coefficients: &[F])
 pub(crate) fn exp2_by<F: Format, C: Cx>(cx: C, x: Real<F, C>, coefficients: &[F]) -> Real<F, C> {
     let limits = Limits { normal: F::pick(126.0, 1022.0), saturated: F::pick(151.0, 1076.0) };
     let k = Integer::round(x);
-    let r = x - k.real();
+    let r = x.nudged() - k.real();
     scale_or_saturate(cx, x, fma(r.polynomial(coefficients), r, 1.0), k, limits)
 }
 
 /// 10^x, given Q with 10^r ≈ 1 + r Q(r).
 #[inline(always)]
 pub(crate) fn exp10_by<F: Format, C: Cx>(cx: C, x: Real<F, C>, coefficients: &[F]) -> Real<F, C> {
+    let x = x.nudged();
     let k = Integer::nearest(x, LOG2_10);
     let [step_head, step_tail] = F::pick(LOG10_2_F32, SHORT_LOG10_2_F64);
     // The inner step cancels, and is exact.

@@ -38,7 +38,16 @@ fn sinh<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     if cx.rare(is_huge(x)) {
         return half_exp(x.abs()).copysign(x);
     }
-    let angle = Angle::new(Reduced::new(x.abs()));
+    let magnitude = x.abs().bypassing_negligible(
+        #[inline(always)]
+        |a| sinh_of_magnitude(a),
+    );
+    magnitude.copysign(x)
+}
+
+#[inline(always)]
+fn sinh_of_magnitude<F: Format, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    let angle = Angle::new(Reduced::new(x));
     let (cosh_k, sinh_k) = (angle.cosh_k(), angle.sinh_k());
     let r = angle.r_head();
     let head = fma(cosh_k, r, sinh_k);
@@ -48,7 +57,7 @@ fn sinh<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
         tail = fma(cosh_k, angle.reduced.r_tail(), tail + angle.sinh_k_tail());
     }
     let series = [F::table(&COSH_F32, &COSH_F64), F::table(&SINH_F32, &SINH_F64)];
-    (head + angle.add_higher_terms(sinh_k, cosh_k, series, tail)).copysign(x)
+    head + angle.add_higher_terms(sinh_k, cosh_k, series, tail)
 }
 
 /// Error budget in `f64`, in ulp: the last step 0.5, the higher terms 0.24 and their polynomials 0.05. `f32` leaves out

@@ -20,7 +20,7 @@ fn sigmoid<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     if cx.rare(!(x >= -SATURATED)) {
         return exp(cx, x);
     }
-    let (v, k) = exp_unscaled_double_word(DoubleWord::new(-select(x < SATURATED, x, SATURATED), 0.0));
+    let (v, k) = exp_unscaled_double_word(DoubleWord::new(-select(x < SATURATED, x, SATURATED).nudged(), 0.0));
     let power = Real::constant(1.0).scale_normal(k);
     let divisor = DoubleWord::sum(v.head * power, 1.0);
     let inverse = divisor.head.recip_moderate();

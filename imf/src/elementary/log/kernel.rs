@@ -55,7 +55,7 @@ pub(super) fn ln_of_sum<F: Format, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
     if F::SINGLE {
         // The derivative is about 1 - m.
         let tail = fma(-m.head, m.tail, m.tail);
-        return k.times_plus(LN_2, m.head + fma(relative_excess(m.head), m.head, tail));
+        return k.times_plus(LN_2, m.head + fma(relative_excess(m.head.nudged()), m.head, tail));
     }
     ln_of_quotient(k, quotient(m.head, Some(m.tail)))
 }

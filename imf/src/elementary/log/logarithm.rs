@@ -71,7 +71,10 @@ pub(crate) fn log1p<L: Logarithm, F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Rea
         return log_of_any::<L, F, C>(x + 1.0);
     }
     let scale = k.remove_from(Real::constant(1.0));
-    L::reduced(k, fma(x, scale, -(1.0 - scale)))
+    x.bypassing_negligible(
+        #[inline(always)]
+        |x| L::reduced(k, fma(x, scale, -(1.0 - scale))),
+    )
 }
 
 /// [`log`] for the rare paths.

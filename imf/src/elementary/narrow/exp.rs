@@ -82,6 +82,7 @@ fn power<V: Narrow, C: Cx>(x: Single<C>, base: Base) -> Single<C> {
     let limit = V::pick(32.0, 144.0) / head;
     let x: Single<C> = select(x > limit, limit, x);
     let x: Single<C> = select(x < -limit, -limit, x);
+    let x = V::pick(x, x.nudged());
 
     let k = Integer::nearest(x, head);
     let r = fma(x, head, -k.real());

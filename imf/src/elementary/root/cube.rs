@@ -42,21 +42,23 @@ fn is_ordinary<F: Format, C: Cx>(x: Real<F, C>) -> bool {
 
 #[inline(always)]
 fn cbrt<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(!is_ordinary(x)) {
+    let is_rare = !is_ordinary(x);
+    if cx.rare(is_rare) {
         return if x.abs().is_positive_finite() { root(lifted(x)) * Real::power_of_two(-LIFT) } else { x };
     }
-    root(x)
+    root(x.screened(is_rare))
 }
 
 #[inline(always)]
 fn rcbrt<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(!is_ordinary(x)) {
+    let is_rare = !is_ordinary(x);
+    if cx.rare(is_rare) {
         if x.abs().is_positive_finite() {
             return reciprocal_root(lifted(x)) * Real::power_of_two(LIFT);
         }
         return select(x == 0.0, f64::INFINITY, select(x.is_nan(), x, 0.0)).copysign(x);
     }
-    reciprocal_root(x)
+    reciprocal_root(x.screened(is_rare))
 }
 
 /// Corrects r = x y², by a term r e that comes from the residual of r as it was rounded. Here e is 1 - r² y², which is

@@ -1,4 +1,6 @@
 //! Euclidean norms and their reciprocals: a root of the sum of squares, which is kept as a double word.
+//!
+//! The arguments may be [nudged](Real::nudged), since a negligible number's square changes no sum.
 
 use Form::{Length, Reciprocal};
 
@@ -88,11 +90,12 @@ impl Form {
 /// Error budget, in ulp: that rounding 0.36, the root 0.53.
 #[inline(always)]
 pub(crate) fn hypot<F: Format, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
-    let head = fma(x, x, y * y);
+    let (a, b) = (x.nudged(), y.nudged());
+    let head = fma(a, a, b * b);
     if cx.rare(!is_tame(head)) {
         return scaled_norm(Length, &[x.get(), y.get()], taming_exponent(head));
     }
-    root(DoubleWord::new(head, fma(y, y, fma(x, x, -head))))
+    root(DoubleWord::new(head, fma(b, b, fma(a, a, -head))))
 }
 
 #[inline(always)]
@@ -123,7 +126,11 @@ fn rnorm4d<F: Format, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>, z: Real<F, C>,
 /// The sum is as good as exact, so the error is the root's.
 #[inline(always)]
 pub(super) fn norm<F: Format, C: Cx>(cx: C, form: Form, values: &[F]) -> Real<F, C> {
-    let sum = sum_of_squares(values, Real::new);
+    let sum = sum_of_squares(
+        values,
+        #[inline(always)]
+        |value| Real::new(value).nudged(),
+    );
     if cx.rare(!is_tame(sum.head)) {
         return scaled_norm(form, values, taming_exponent(sum.head));
     }

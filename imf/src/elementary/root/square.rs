@@ -37,14 +37,15 @@ pub(crate) fn taming_exponent<F: Format, C: Cx>(x: Real<F, C>) -> i32 {
 
 #[inline(always)]
 fn rsqrt<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(!is_tame(x)) {
+    let is_rare = !is_tame(x);
+    if cx.rare(is_rare) {
         if !x.is_positive_finite() {
             return select(x == 0.0, Real::constant(f64::INFINITY).copysign(x), select(x > 0.0, 0.0, f64::NAN));
         }
         let (k, (normal, lift)) = (taming_exponent(x), x.lift_subnormal());
         return reciprocal_root(normal * Real::power_of_two(k - lift), None) * Real::power_of_two(k / 2);
     }
-    reciprocal_root(x, None)
+    reciprocal_root(x.screened(is_rare), None)
 }
 
 /// 1/√(head + tail), for a tame head.

@@ -78,6 +78,7 @@ fn asin<F: Format, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
 /// 0.25 for a rounding before π/2 or π is added.
 #[inline(always)]
 fn acos<F: Format, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    let x = x.nudged();
     let folded @ FoldedSine { is_outer, radicand, .. } = FoldedSine::new(x);
     let root = select(radicand == 0.0, 0.0, radicand.sqrt_moderate());
     let w = select(is_outer, root.copysign(x), -x);

@@ -77,9 +77,13 @@ impl<F: Format, C: Cx> FoldedSlope<F, C> {
         const MODERATE: f64 = (1u128 << 99) as f64;
         let is_steep = y.abs() > x.abs();
         let (mut low, mut high) = (select(is_steep, x.abs(), y.abs()), select(is_steep, y.abs(), x.abs()));
-        if cx.rare(!(low >= 1.0 / MODERATE) | !(high <= MODERATE)) {
-            (low, high) = moderate(low, high);
-        }
+        let is_rare = !(low >= 1.0 / MODERATE) | !(high <= MODERATE);
+        (low, high) = if cx.rare(is_rare) {
+            let is_lost_beside_turn = (is_steep || x < 0.0) && low < high * Real::power_of_two(F::pick(-60, -120));
+            moderate(low.screened(is_lost_beside_turn), high)
+        } else {
+            (low.screened(is_rare), high.screened(is_rare))
+        };
         let diagonal = select(low > high * DIAGONAL[0], 1.0, 0.0);
         let run = DoubleWord::fma(diagonal, low, high);
 
@@ -98,7 +102,7 @@ impl<F: Format, C: Cx> FoldedSlope<F, C> {
         let tail = fma(-z, self.run_parts[1], fma(-z, self.run_parts[0], self.rise)) * inverse;
         let s = z * z;
         // The arctangent's slope is about 1 - s.
-        let correction = fma(s, fma(z, long_polynomial(s, single, &ATAN_F64), -tail), tail);
+        let correction = fma(s, fma(z.nudged(), long_polynomial(s, single, &ATAN_F64), -tail), tail);
         self.turn.plus(z + correction)
     }
 }

@@ -70,10 +70,10 @@ pub(crate) struct HalfTurns<F: Format, C> {
 }
 
 impl<F: Format, C: Cx> HalfTurns<F, C> {
-    /// Reduces the angle πx exactly, for any x but those in (-1, 0). An infinity or a NaN leaves a NaN.
+    /// Reduces the angle πx exactly, for any x but those in (-1, -0]. An infinity or a NaN leaves a NaN.
     #[inline(always)]
     pub(crate) fn reduce(x: Real<F, C>) -> Self {
-        let within_turn = fma((x * 0.5).round(Rounding::Down), -2.0, x);
+        let within_turn = fma((x.nudged() * 0.5).round(Rounding::Down), -2.0, x);
         let k = Integer::nearest(within_turn, 2.0);
         Self { quadrant: k.low_bits(), rest: fma(k.real(), -0.5, within_turn) }
     }

@@ -52,7 +52,7 @@ fn sin<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 
 #[inline(always)]
 fn cos<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    Angle::reduce(cx, x).plus_quadrants(1).sin()
+    Angle::reduce(cx, x.nudged()).plus_quadrants(1).sin()
 }
 
 #[inline(always)]
@@ -71,8 +71,9 @@ impl<F: Format, C: Cx> Angle<F, C> {
     /// The sine and the cosine, each within 1 ulp.
     #[inline(always)]
     pub(crate) fn sin_cos(self) -> (Real<F, C>, Real<F, C>) {
-        let head = self.rest.head;
-        self.rotate(head + self.correction(false), fma(-head, self.correction(true), 1.0))
+        let DoubleWord { head, tail } = self.rest;
+        let v = fma(head.nudged(), KERNELS.at(head * head, true), tail);
+        self.rotate(head + self.correction(false), fma(-head.nudged(), v, 1.0))
     }
 
     /// The sine before its last rounding: within 0.45 ulp, and far closer where `rest` is small.

@@ -23,7 +23,14 @@ functions! {
 /// in D's tail 0.12, those in the correction 0.12, the polynomial 0.01 (0.12 in `f32`).
 #[inline(always)]
 fn tan<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    let angle = Angle::reduce(cx, x);
+    x.bypassing_negligible(
+        #[inline(always)]
+        |x| tan_of_reduced(Angle::reduce(cx, x)),
+    )
+}
+
+#[inline(always)]
+fn tan_of_reduced<F: Format, C: Cx>(angle: Angle<F, C>) -> Real<F, C> {
     let (r, odd) = (angle.rest, angle.is_odd());
 
     // D = 1 - r²/4 - r² T(r²). The head takes most of the second-order term exactly, which leaves under 0.06 to round.

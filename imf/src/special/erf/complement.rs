@@ -71,9 +71,11 @@ fn erfcx<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     // Here 2 e^(x²) has overflowed, but a quarter of it has not. So the terms are quarters.
     let overflowed = F::pick(9.390625, 26.640625);
 
-    if cx.rare(x.abs() > huge) {
+    let is_huge = x.abs() > huge;
+    if cx.rare(is_huge) {
         return select(x > 0.0, 0.5 * FRAC_2_SQRT_PI / x, f64::INFINITY);
     }
+    let x = x.nudged().screened(is_huge);
     let falling = 0.125 * reciprocal(ERFCX.denominator(x.abs()));
     let a = magnitude_up_to(x, overflowed);
     let (rising, k) = exp_unscaled_double_word(DoubleWord::product(a, a));

@@ -51,8 +51,9 @@ fn erfinv<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 
 #[inline(always)]
 fn erfcinv<F: Format, C: Cx>(cx: C, z: Real<F, C>) -> Real<F, C> {
-    let x = DoubleWord::ordered_sum(1.0, -z);
-    let spread = fma(x.head, z, z);
+    let nudged = z.nudged();
+    let x = DoubleWord::ordered_sum(1.0, -nudged);
+    let spread = fma(x.head, nudged, nudged);
     if cx.rare(ERFINV.is_far(spread)) {
         return ERFINV.far(select(z < 1.0, z, 2.0 - z)).copysign(x.head);
     }
@@ -61,8 +62,9 @@ fn erfcinv<F: Format, C: Cx>(cx: C, z: Real<F, C>) -> Real<F, C> {
 
 #[inline(always)]
 fn cdfnorminv<F: Format, C: Cx>(cx: C, p: Real<F, C>) -> Real<F, C> {
-    let x = DoubleWord::ordered_sum(-0.5, p);
-    let spread = fma(-p, p, p);
+    let nudged = p.nudged();
+    let x = DoubleWord::ordered_sum(-0.5, nudged);
+    let spread = fma(-nudged, nudged, nudged);
     if cx.rare(PROBIT.is_far(spread)) {
         return PROBIT.far(select(p < 0.5, p, 1.0 - p)).copysign(x.head);
     }

@@ -40,7 +40,7 @@ const TINY: f64 = 1.0 / HUGE;
 /// Error budget, in ulp: the exponential 0.67, the absolute error of ln Γ 0.46, and the reflection 0.7.
 #[inline(always)]
 fn tgamma<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    let logarithm = ln_gamma(x.abs());
+    let logarithm = ln_gamma(x.abs().nudged());
     if cx.rare(!((x >= TINY) & (x <= F::pick(35.0, 171.5)))) {
         return tgamma_of_any(x, logarithm);
     }
@@ -71,7 +71,7 @@ fn tgamma_of_any<F: Format, C: Cx>(x: Real<F, C>, mut logarithm: DoubleWord<F, C
 /// Error budget, in ulp: the last step 0.5, and 1 from [`ln_gamma`] or from the reflection.
 #[inline(always)]
 fn lgamma<F: Format, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    let logarithm = ln_gamma(x.abs());
+    let logarithm = ln_gamma(x.abs().nudged());
     if cx.rare(!((x >= TINY) & (x.abs() <= HUGE))) {
         return lgamma_outside(x, logarithm);
     }
