@@ -3,7 +3,7 @@
 
 use super::real::Operand;
 use super::{Real, fma};
-use crate::primitive::{Bits, Cx, Format, GPU, words};
+use crate::primitive::{Bits, Cx, Format, GPU, Hardware, words};
 
 /// An integer k, held as the float k + 1.5 × 2^`FRACTION_BITS`. That float's last place is worth 1, so its low bits
 /// are k in two's complement.
@@ -88,6 +88,11 @@ impl<F: Format, C: Cx> Real<F, C> {
     /// unless the result is zero or infinite anyway.
     #[inline(always)]
     pub(crate) fn scale(self, k: Integer<F, C>) -> Self {
+        if C::Hardware::SUBNORMALS_STALL
+            && let Some(subnormal) = self.scaled_to_subnormal(k.to_i32())
+        {
+            return subnormal;
+        }
         self.scale_in_two_steps(k.to_i32())
     }
 

@@ -2,10 +2,10 @@
 //!
 //! Intel's processors stall for over 100 cycles on a product, a quotient or an fma that takes or gives a subnormal, even
 //! in one lane of a vector. Adding or comparing one is quick, and so is a product that has a zero factor or underflows
-//! far. Each guard here lengthens the common path on x86, and is no instruction on any other target.
+//! far. A guard costs an instruction or a few on x86, and none on any other target.
 
 use super::{Real, select};
-use crate::primitive::{Cx, Format, Hardware};
+use crate::primitive::{Bits, Cx, Format, Hardware};
 
 impl<F: Format, C: Cx> Real<F, C> {
     /// self × 2^k and k, which makes a subnormal normal and is otherwise 0. The digits are put below a power of two, which
@@ -16,6 +16,18 @@ impl<F: Format, C: Cx> Real<F, C> {
         let carrier = Self::power_of_two(1 - F::BIAS + lift).copysign(self);
         let lifted = Self::from_bits(self.to_bits() | carrier.to_bits()) - carrier;
         if self.abs() < Self::power_of_two(1 - F::BIAS) { (lifted, lift) } else { (self, 0) }
+    }
+
+    /// self × 2^exponent, if that is positive and below the normal range. In units of the least normal number it is a
+    /// fraction, which a sum with 1 rounds to the digits of a subnormal.
+    #[inline(always)]
+    pub(super) fn scaled_to_subnormal(self, exponent: i32) -> Option<Self> {
+        if !(2 - 2 * F::BIAS..0).contains(&exponent) {
+            return None;
+        }
+        let (fraction, one) = (self * Self::power_of_two(exponent + F::BIAS - 1), Self::constant(1.0));
+        let digits = (fraction + one).to_bits().wrapping_sub(one.to_bits());
+        if fraction > 0.0 && fraction < one { Some(Self::from_bits(digits)) } else { None }
     }
 
     /// Guards a use that cannot tell *negligible* numbers apart: those below 2^-76 in `f32` or 2^-914 in `f64`, zeros
@@ -51,10 +63,28 @@ mod tests {
     scalar_functions! {
         pub fn single(x: f32) -> (f32, bool) = nudged;
         pub fn double(x: f64) -> (f64, bool) = nudged;
+        pub fn scaled(x: f32, exponent: i32) -> f32 = scaled_or_nan;
     }
 
     fn nudged<F: Format, C: Cx>(_: C, x: Real<F, C>) -> (Real<F, C>, bool) {
         (x.nudged(), C::Hardware::SUBNORMALS_STALL)
+    }
+
+    fn scaled_or_nan<C: Cx>(_: C, x: Real<f32, C>, exponent: i32) -> Real<f32, C> {
+        x.scaled_to_subnormal(exponent).unwrap_or(Real::constant(f64::NAN))
+    }
+
+    #[test]
+    fn scaling_to_a_subnormal_rounds_once_with_ties_to_even() {
+        // These have ties at every place, and at 2^-127 the last rounds up to a normal number.
+        let significands = (0..23).flat_map(|place| [1 << place, 3 << place]).chain([0, 0x7f_ffff]);
+        for x in significands.map(|digits| f32::from_bits(1f32.to_bits() + digits)) {
+            for exponent in -160..10 {
+                let (found, exact) = (scalar::scaled(x, exponent), crate::ldexp(x.into(), exponent));
+                let expected = if exact < f32::MIN_POSITIVE.into() { exact as f32 } else { f32::NAN };
+                assert_eq!(found.to_bits(), expected.to_bits(), "{x} × 2^{exponent}");
+            }
+        }
     }
 
     #[test]
