@@ -55,9 +55,11 @@ struct Entrant<'a> {
 
 fn measure(function: &Function, [sleef, svml]: &[Vectors; 2]) -> Speed {
     let rows = inputs::typical(function, ELEMENTS);
-    let [nan, infinity] = [f64::NAN, f64::INFINITY].map(|special| value::from_f64(function.arguments[0], special));
+    let kind = function.arguments[0];
+    let [nan, infinity] = [f64::NAN, f64::INFINITY].map(|special| value::from_f64(kind, special));
+    let least_normal = 1 << kind.fraction_bits().expect("a slice form takes floats");
     // The least subnormal would flatter: its products vanish, which is quick.
-    let (largest, subnormal) = (infinity - 1, (1 << infinity.trailing_zeros()) / 3);
+    let (largest, subnormal) = (infinity - 1, least_normal / 3);
     let typical = Column::split(function.arguments, &rows);
     let rare = sprinkle(function, rows.clone(), &[nan, infinity, largest, subnormal, 0]);
     let special = sprinkle(function, rows, &[nan, infinity, 0]);

@@ -106,6 +106,7 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
                 Native::prefetch(start.wrapping_add(block).cast::<u8>().wrapping_add(offset));
             }
         };
+        // LLVM does not unroll a loop over the two chained.
         self.inputs.into_iter().for_each(fetch);
         self.outputs.into_iter().for_each(|start| fetch(start));
     }

@@ -72,6 +72,7 @@ impl<F: Format, C: Cx> Angle<F, C> {
     #[inline(always)]
     pub(crate) fn sin_cos(self) -> (Real<F, C>, Real<F, C>) {
         let DoubleWord { head, tail } = self.rest;
+        // The cosine's `correction`, guarded. The square is not nudged, so that it is shared with the sine's.
         let v = fma(head.nudged(), KERNELS.at(head * head, true), tail);
         self.rotate(head + self.correction(false), fma(-head.nudged(), v, 1.0))
     }
