@@ -63,3 +63,15 @@ pub struct Report {
     /// Empty unless [`Launch::profile`] is set.
     pub line_issues: BTreeMap<u32, u64>,
 }
+
+/// One warp's load from a module's own variables, such as a table of coefficients.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableRead {
+    /// The instruction's line, from 1.
+    pub line: u32,
+    /// The bytes that each lane reads.
+    pub bytes: usize,
+    /// Each lane's address, if it takes part.
+    pub addresses: [Option<u64>; 32],
+}

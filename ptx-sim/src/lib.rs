@@ -36,6 +36,6 @@ mod run;
 mod types;
 
 pub use error::{Error, ErrorKind};
-pub use launch::{Approximations, Launch, Report};
+pub use launch::{Approximations, Launch, Report, TableRead};
 pub use memory::Memory;
 pub use module::Module;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::error::excerpt;
 use crate::program::Program;
-use crate::{Error, ErrorKind, Launch, Memory, Report, parse, run};
+use crate::{Error, ErrorKind, Launch, Memory, Report, TableRead, parse, run};
 
 /// PTX, decoded once and ready to launch from any number of threads.
 pub struct Module {
@@ -42,8 +42,29 @@ impl Module {
     /// If the launch does not suit the kernel, or a thread faults, traps, deadlocks or passes the step limit.
     /// `memory` keeps what was stored until then.
     pub fn launch(&self, kernel: &str, launch: &Launch, params: &[u64], memory: &mut Memory) -> Result<Report, Error> {
-        let &index = self.kernels.get(kernel).ok_or_else(|| ErrorKind::UnknownKernel(excerpt(kernel)))?;
-        run::grid(&self.program, index, launch, params, memory)
+        run::grid(&self.program, self.index(kernel)?, launch, params, memory, None)
+    }
+
+    /// Runs a kernel as [`launch`](Self::launch) does, and also lists its reads of the module's variables, from which
+    /// the cache lines and banks that they touch follow.
+    ///
+    /// # Errors
+    ///
+    /// As for [`launch`](Self::launch).
+    pub fn trace_tables(
+        &self,
+        kernel: &str,
+        launch: &Launch,
+        params: &[u64],
+        memory: &mut Memory,
+    ) -> Result<(Report, Vec<TableRead>), Error> {
+        let mut reads = Vec::new();
+        let report = run::grid(&self.program, self.index(kernel)?, launch, params, memory, Some(&mut reads))?;
+        Ok((report, reads))
+    }
+
+    fn index(&self, kernel: &str) -> Result<usize, ErrorKind> {
+        self.kernels.get(kernel).copied().ok_or_else(|| ErrorKind::UnknownKernel(excerpt(kernel)))
     }
 }
 

@@ -3,11 +3,11 @@
 use super::execute::Active;
 use super::warp::Warp;
 use super::{Device, Scratch};
-use crate::ErrorKind;
 use crate::address::{Region, bad_address};
 use crate::isa::Atomic;
 use crate::lanes::{self, Lanes, WARP_SIZE};
 use crate::program::{Access, Register, Source};
+use crate::{ErrorKind, TableRead};
 
 impl Warp<'_> {
     pub fn load(
@@ -37,6 +37,20 @@ impl Warp<'_> {
             self.write(target, output, active);
         }
         Ok(())
+    }
+
+    /// Notes a load that is about to read a variable. The load itself reports a bad address.
+    #[cold]
+    pub fn trace(&self, line: u32, access: &Access, elements: usize, active: Active, device: &mut Device) {
+        let bytes = access.element.bytes() * elements;
+        let Ok(all) = self.addresses(access, bytes, active, device) else { return };
+        let mut addresses = [None; WARP_SIZE];
+        for lane in lanes::each(active.mask).filter(|&lane| matches!(Region::of(all[lane]).0, Region::Variable(_))) {
+            addresses[lane] = Some(all[lane]);
+        }
+        if let Some(reads) = device.table_reads.as_mut().filter(|_| addresses.iter().any(Option::is_some)) {
+            reads.push(TableRead { line, bytes, addresses });
+        }
     }
 
     pub fn store(

@@ -43,7 +43,12 @@ impl<'a> Warp<'a> {
                     self.compute(operation, sources, targets, active, device, scratch);
                     Ok(())
                 }
-                Action::Load { access, targets } => self.load(access, targets, active, device, scratch),
+                Action::Load { access, targets } => {
+                    if device.table_reads.is_some() {
+                        self.trace(instruction.line, access, targets.len(), active, device);
+                    }
+                    self.load(access, targets, active, device, scratch)
+                }
                 Action::Store { access, sources } => self.store(access, sources, active, device, scratch),
                 Action::Atomic { access, update, sources, target } => {
                     self.atomic(access, *update, sources, *target, active, device)

@@ -15,7 +15,7 @@ use self::warp::Warp;
 use crate::isa::{MAX_INPUTS, Outputs};
 use crate::lanes::{Lanes, WARP_SIZE};
 use crate::program::{Function, Program};
-use crate::{Error, ErrorKind, Launch, Memory, Report, limits};
+use crate::{Error, ErrorKind, Launch, Memory, Report, TableRead, limits};
 
 /// Everything that outlives a warp.
 struct Device<'a> {
@@ -30,6 +30,8 @@ struct Device<'a> {
     /// The address of each shared variable that the kernel can reach.
     shared_addresses: BTreeMap<usize, u64>,
     report: Report,
+    /// Where the reads of variables go, if they are wanted.
+    table_reads: Option<&'a mut Vec<TableRead>>,
 }
 
 /// Working space for one instruction.
@@ -45,6 +47,7 @@ pub fn grid(
     launch: &Launch,
     params: &[u64],
     memory: &mut Memory,
+    table_reads: Option<&mut Vec<TableRead>>,
 ) -> Result<Report, Error> {
     let threads = launch.block.iter().fold(1usize, |threads, &size| threads.saturating_mul(size as usize));
     limits::check("threads in a block", threads, limits::BLOCK_THREADS)?;
@@ -63,6 +66,7 @@ pub fn grid(
         shared: vec![0; shared_bytes],
         shared_addresses,
         report: Report::default(),
+        table_reads,
     };
     if launch.profile {
         let code = functions.iter().flat_map(|function| function.written_code());

@@ -8,3 +8,4 @@ mod instructions;
 mod mutation;
 mod rounding;
 mod support;
+mod tables;
