@@ -7,7 +7,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     /// -a, wrapping. ptxas would fold the zero of a native `sub` away, and then negate each half by itself.
     #[inline(always)]
     pub(super) fn neg(a: u32) -> u32 {
-        if Self::NATIVE { Self::add(!a, Self::ONES) } else { Self::sub(0, a) }
+        if Self::native() { Self::add(!a, Self::ONES) } else { Self::sub(0, a) }
     }
 
     /// |a|, wrapping.
@@ -15,7 +15,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     pub(super) fn abs(a: u32) -> u32 {
         if Self::NATIVE_DISTANCE {
             Self::distance(Signed, a, 0)
-        } else if Self::NATIVE {
+        } else if Self::native() {
             Self::max(Signed, Self::neg(a), a)
         } else {
             (a ^ Self::spread(a)) + Self::ones_where(a)
@@ -41,7 +41,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
                 Self::select((a ^ sum) & (b ^ sum), Self::limit_toward(a), sum)
             }
             // There is room for !a more.
-            Unsigned if Self::NATIVE => a + Self::min(Unsigned, !a, b),
+            Unsigned if Self::native() => a + Self::min(Unsigned, !a, b),
             Unsigned => {
                 let partial = Self::add_below_tops(a, b);
                 let carries = (a & b) | ((a | b) & partial);
@@ -57,7 +57,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
                 let difference = Self::sub(a, b);
                 Self::select((a ^ b) & (a ^ difference), Self::limit_toward(a), difference)
             }
-            Unsigned if Self::NATIVE => Self::max(Unsigned, a, b) - b,
+            Unsigned if Self::native() => Self::max(Unsigned, a, b) - b,
             Unsigned => {
                 let (partial, tops) = (Self::sub_below_tops(a, b), Self::TOPS);
                 let not_below = logic!((a, b, partial) => (a & !b) | ((a | !b) & partial));

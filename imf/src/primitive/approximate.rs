@@ -2,7 +2,7 @@
 //! ptxas puts around it.
 
 use super::ftz::flush;
-use super::{GPU, portable, sfu};
+use super::{GPU, PTX_70, portable, sfu};
 
 const TWO_24: f32 = (1 << 24) as f32;
 const TWO_126: f32 = (1u128 << 126) as f32;
@@ -77,7 +77,7 @@ pub(crate) fn cos<const FTZ: bool>(x: f32) -> f32 {
 
 #[inline(always)]
 pub(crate) fn tanh(x: f32) -> f32 {
-    if GPU { ptx!("tanh.approx.f32 {}, {};", reg32 <- reg32 x) } else { sfu::tanh(x) }
+    if PTX_70 { ptx!("tanh.approx.f32 {}, {};", reg32 <- reg32 x) } else { sfu::tanh(x) }
 }
 
 #[inline(always)]

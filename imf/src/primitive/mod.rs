@@ -27,7 +27,7 @@ pub(crate) use dispatch::run_scalar;
 pub(crate) use format::{Bits, Format};
 pub(crate) use hardware::{Hardware, Rounding};
 pub(crate) use lanes::{run_in_place, run_slices};
-pub(crate) use ptx::{GPU, SM_80, SM_90};
+pub(crate) use ptx::{GPU, PTX_70, SM_80};
 
 cfg_select! {
     feature = "portable" => {

@@ -5,7 +5,7 @@ use half::{bf16, f16};
 
 use super::steer::{Side, Steer};
 use super::{Sixteen, integer};
-use crate::primitive::{GPU, Rounding, SM_90};
+use crate::primitive::{GPU, Rounding};
 
 /// A conversion to `T` that rounds once.
 ///
@@ -35,12 +35,12 @@ macro_rules! register {
 
 macro_rules! conversions {
     ($integral:literal; $(
-        $from:ident => $to:ident: if $native:ident { $types:literal, $out:ident <- $in:ident } else { $fallback:path }
+        $from:ident => $to:ident: if $native:ident $(!$call:tt)? { $types:literal, $out:ident <- $in:ident } else { $fallback:path }
     )+) => {$(
         impl Convert<$to> for $from {
             #[inline(always)]
             fn convert(self, rounding: Rounding) -> $to {
-                if !$native {
+                if !$native $(!$call)? {
                     return $fallback(self, rounding);
                 }
                 let x = register!(into $from self);
@@ -67,18 +67,18 @@ conversions! { "i";
     f16 => u32: if GPU { "u32.f16", reg32 <- reg16 } else { widened }
     f16 => i64: if GPU { "s64.f16", reg64 <- reg16 } else { widened }
     f16 => u64: if GPU { "u64.f16", reg64 <- reg16 } else { widened }
-    bf16 => i16: if SM_90 { "s16.bf16", reg16 <- reg16 } else { widened }
-    bf16 => u16: if SM_90 { "u16.bf16", reg16 <- reg16 } else { widened }
-    bf16 => i32: if SM_90 { "s32.bf16", reg32 <- reg16 } else { widened }
-    bf16 => u32: if SM_90 { "u32.bf16", reg32 <- reg16 } else { widened }
-    bf16 => i64: if SM_90 { "s64.bf16", reg64 <- reg16 } else { widened }
-    bf16 => u64: if SM_90 { "u64.bf16", reg64 <- reg16 } else { widened }
+    bf16 => i16: if sm_90!() { "s16.bf16", reg16 <- reg16 } else { widened }
+    bf16 => u16: if sm_90!() { "u16.bf16", reg16 <- reg16 } else { widened }
+    bf16 => i32: if sm_90!() { "s32.bf16", reg32 <- reg16 } else { widened }
+    bf16 => u32: if sm_90!() { "u32.bf16", reg32 <- reg16 } else { widened }
+    bf16 => i64: if sm_90!() { "s64.bf16", reg64 <- reg16 } else { widened }
+    bf16 => u64: if sm_90!() { "u64.bf16", reg64 <- reg16 } else { widened }
 }
 
 conversions! { "";
     f64 => f32: if GPU { "f32.f64", reg32 <- reg64 } else { f64_to_f32 }
     f64 => f16: if GPU { "f16.f64", reg16 <- reg64 } else { through_f32 }
-    f64 => bf16: if SM_90 { "bf16.f64", reg16 <- reg64 } else { through_f32 }
+    f64 => bf16: if sm_90!() { "bf16.f64", reg16 <- reg64 } else { through_f32 }
     i32 => f32: if GPU { "f32.s32", reg32 <- reg32 } else { integer::to_float }
     u32 => f32: if GPU { "f32.u32", reg32 <- reg32 } else { integer::to_float }
     i64 => f32: if GPU { "f32.s64", reg32 <- reg64 } else { integer::to_float }
@@ -93,12 +93,12 @@ conversions! { "";
     u32 => f16: if GPU { "f16.u32", reg16 <- reg32 } else { through_f32 }
     i64 => f16: if GPU { "f16.s64", reg16 <- reg64 } else { through_f32 }
     u64 => f16: if GPU { "f16.u64", reg16 <- reg64 } else { through_f32 }
-    i16 => bf16: if SM_90 { "bf16.s16", reg16 <- reg16 } else { exactly_through_f32 }
-    u16 => bf16: if SM_90 { "bf16.u16", reg16 <- reg16 } else { exactly_through_f32 }
-    i32 => bf16: if SM_90 { "bf16.s32", reg16 <- reg32 } else { through_f32 }
-    u32 => bf16: if SM_90 { "bf16.u32", reg16 <- reg32 } else { through_f32 }
-    i64 => bf16: if SM_90 { "bf16.s64", reg16 <- reg64 } else { through_f32 }
-    u64 => bf16: if SM_90 { "bf16.u64", reg16 <- reg64 } else { through_f32 }
+    i16 => bf16: if sm_90!() { "bf16.s16", reg16 <- reg16 } else { exactly_through_f32 }
+    u16 => bf16: if sm_90!() { "bf16.u16", reg16 <- reg16 } else { exactly_through_f32 }
+    i32 => bf16: if sm_90!() { "bf16.s32", reg16 <- reg32 } else { through_f32 }
+    u32 => bf16: if sm_90!() { "bf16.u32", reg16 <- reg32 } else { through_f32 }
+    i64 => bf16: if sm_90!() { "bf16.s64", reg16 <- reg64 } else { through_f32 }
+    u64 => bf16: if sm_90!() { "bf16.u64", reg16 <- reg64 } else { through_f32 }
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ use half::{bf16, f16};
 
 use super::Convert;
 use super::steer::{Side, Steer};
-use crate::primitive::{GPU, Hardware, Native, Rounding, SM_80, SM_90};
+use crate::primitive::{GPU, Hardware, Native, Rounding, SM_80};
 
 /// `f16` or `bf16`.
 pub(crate) trait Sixteen: Copy {
@@ -106,7 +106,9 @@ impl Convert<bf16> for f32 {
         match rounding {
             Rounding::Nearest => bf16::nearest(self),
             Rounding::Zero if SM_80 => bf16::from_bits(low_of_pair!("rz.bf16x2", self)),
-            _ if SM_90 => bf16::from_bits(ptx_rounded!(rounding, "cvt", "", "bf16.f32 {}, {};", reg16 <- reg32 self)),
+            _ if sm_90!() => {
+                bf16::from_bits(ptx_rounded!(rounding, "cvt", "", "bf16.f32 {}, {};", reg16 <- reg32 self))
+            }
             _ => from_nearest(self, rounding),
         }
     }

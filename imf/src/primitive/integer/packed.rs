@@ -6,7 +6,7 @@
 use Sign::{Signed, Unsigned};
 
 use super::{dot_bytes, dot_halves_with_bytes, logic};
-use crate::primitive::{GPU, SM_90};
+use crate::primitive::GPU;
 
 /// How the bits of a lane or a word are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,10 +39,14 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     /// The top bit of each lane.
     pub(crate) const TOPS: u32 = Self::ONES << (WIDTH - 1);
 
-    /// Whether the GPU adds and orders these lanes.
-    pub(crate) const NATIVE: bool = SM_90 && WIDTH == 16;
     /// Whether the GPU takes distances in these lanes.
     pub(crate) const NATIVE_DISTANCE: bool = GPU && WIDTH == 8;
+
+    /// Whether the GPU adds and orders these lanes.
+    #[inline(always)]
+    pub(crate) fn native() -> bool {
+        WIDTH == 16 && sm_90_integers!()
+    }
 
     /// Copies each lane's top bit to all its bits.
     #[inline(always)]
@@ -96,7 +100,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     /// a + b, wrapping.
     #[inline(always)]
     pub(crate) fn add(a: u32, b: u32) -> u32 {
-        if Self::NATIVE {
+        if WIDTH == 16 && sm_90_integers!() {
             return ptx!("add.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b);
         }
         Self::add_below_tops(a, b) ^ ((a ^ b) & Self::TOPS)
@@ -111,7 +115,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     /// a - b, wrapping. PTX has no packed subtraction, but from CUDA 12.6 ptxas folds these negations into the sum.
     #[inline(always)]
     pub(crate) fn sub(a: u32, b: u32) -> u32 {
-        if Self::NATIVE {
+        if WIDTH == 16 && sm_90_integers!() {
             return ptx!(
                 concat!(
                     "{{ .reg .b16 low, high; .reg .b32 negated; mov.b32 {{low, high}}, {2}; neg.s16 low, low; ",
@@ -125,26 +129,26 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
 
     #[inline(always)]
     pub(crate) fn max(sign: Sign, a: u32, b: u32) -> u32 {
-        match (Self::NATIVE, sign) {
-            (true, Signed) => ptx!("max.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
-            (true, Unsigned) => ptx!("max.u16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
-            (false, _) => Self::select(Self::greater(sign, a, b), a, b),
+        match sign {
+            Signed if WIDTH == 16 && sm_90_integers!() => ptx!("max.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
+            Unsigned if WIDTH == 16 && sm_90_integers!() => ptx!("max.u16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
+            _ => Self::select(Self::greater(sign, a, b), a, b),
         }
     }
 
     #[inline(always)]
     pub(crate) fn min(sign: Sign, a: u32, b: u32) -> u32 {
-        match (Self::NATIVE, sign) {
-            (true, Signed) => ptx!("min.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
-            (true, Unsigned) => ptx!("min.u16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
-            (false, _) => Self::select(Self::greater(sign, a, b), b, a),
+        match sign {
+            Signed if WIDTH == 16 && sm_90_integers!() => ptx!("min.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
+            Unsigned if WIDTH == 16 && sm_90_integers!() => ptx!("min.u16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b),
+            _ => Self::select(Self::greater(sign, a, b), b, a),
         }
     }
 
     /// The signed maximum, or zero if that is negative.
     #[inline(always)]
     pub(crate) fn max_relu(a: u32, b: u32) -> u32 {
-        if Self::NATIVE {
+        if WIDTH == 16 && sm_90_integers!() {
             return ptx!("max.relu.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b);
         }
         Self::select(a & b, 0, Self::max(Signed, a, b))
@@ -153,7 +157,7 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     /// The signed minimum, or zero if that is negative.
     #[inline(always)]
     pub(crate) fn min_relu(a: u32, b: u32) -> u32 {
-        if Self::NATIVE {
+        if WIDTH == 16 && sm_90_integers!() {
             return ptx!("min.relu.s16x2 {}, {}, {};", reg32 <- reg32 a, reg32 b);
         }
         Self::select(a | b, 0, Self::min(Signed, a, b))
@@ -201,6 +205,10 @@ impl Halves {
                 flag != 0
             }};
         }
-        if SM_90 { (equal!("a1, b1"), equal!("a0, b0")) } else { (a >> 16 == b >> 16, a as u16 == b as u16) }
+        if sm_90_integers!() {
+            (equal!("a1, b1"), equal!("a0, b0"))
+        } else {
+            (a >> 16 == b >> 16, a as u16 == b as u16)
+        }
     }
 }

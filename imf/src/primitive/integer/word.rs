@@ -1,7 +1,7 @@
 //! Instructions on whole words that LLVM does not select by itself.
 
 use super::Sign::{self, Signed, Unsigned};
-use crate::primitive::{GPU, SM_90};
+use crate::primitive::GPU;
 
 /// Byte i of the result is the byte of `high:low` that nibble i of `selector` names. No nibble may exceed 7.
 #[inline(always)]
@@ -122,11 +122,11 @@ pub(crate) fn saturating_sub(a: i32, b: i32) -> i32 {
 /// The greatest of a, b and zero.
 #[inline(always)]
 pub(crate) fn max_relu(a: i32, b: i32) -> i32 {
-    if SM_90 { ptx!("max.relu.s32 {}, {}, {};", reg32 <- reg32 a, reg32 b) } else { a.max(b).max(0) }
+    if sm_90_integers!() { ptx!("max.relu.s32 {}, {}, {};", reg32 <- reg32 a, reg32 b) } else { a.max(b).max(0) }
 }
 
 /// The lesser of a and b, or zero if that is negative.
 #[inline(always)]
 pub(crate) fn min_relu(a: i32, b: i32) -> i32 {
-    if SM_90 { ptx!("min.relu.s32 {}, {}, {};", reg32 <- reg32 a, reg32 b) } else { a.min(b).max(0) }
+    if sm_90_integers!() { ptx!("min.relu.s32 {}, {}, {};", reg32 <- reg32 a, reg32 b) } else { a.min(b).max(0) }
 }

@@ -4,13 +4,13 @@ use core::hint::select_unpredictable as select;
 
 use super::Narrow;
 use crate::primitive::directed::{Convert, Sixteen};
-use crate::primitive::{Bits, Format, GPU, Hardware, Native, Rounding, SM_80, SM_90};
+use crate::primitive::{Bits, Format, GPU, Hardware, Native, PTX_70, Rounding, SM_80};
 
 const SIGN: u16 = 0x8000;
 
 #[inline(always)]
 pub(crate) fn add<V: Narrow>(a: V, b: V) -> V {
-    if SM_90 || GPU && !V::BRAIN {
+    if sm_90!() || GPU && !V::BRAIN {
         narrow_ptx!(["add.rn.", " {}, {}, {};"], a, b)
     } else if SM_80 {
         fma(a, V::one(), b)
@@ -21,12 +21,12 @@ pub(crate) fn add<V: Narrow>(a: V, b: V) -> V {
 
 #[inline(always)]
 pub(crate) fn sub<V: Narrow>(a: V, b: V) -> V {
-    if SM_90 || GPU && !V::BRAIN { narrow_ptx!(["sub.rn.", " {}, {}, {};"], a, b) } else { add(a, neg(b)) }
+    if sm_90!() || GPU && !V::BRAIN { narrow_ptx!(["sub.rn.", " {}, {}, {};"], a, b) } else { add(a, neg(b)) }
 }
 
 #[inline(always)]
 pub(crate) fn mul<V: Narrow>(a: V, b: V) -> V {
-    if SM_90 || GPU && !V::BRAIN {
+    if sm_90!() || GPU && !V::BRAIN {
         narrow_ptx!(["mul.rn.", " {}, {}, {};"], a, b)
     } else if SM_80 {
         // Adding -0 changes nothing, not even a zero.
@@ -113,7 +113,7 @@ pub(crate) fn neg<V: Narrow>(x: V) -> V {
 
 #[inline(always)]
 pub(crate) fn abs<V: Narrow>(x: V) -> V {
-    if SM_80 || GPU && !V::BRAIN { narrow_ptx!(["abs.", " {}, {};"], x) } else { copysign(x, V::repeat(0)) }
+    if SM_80 || PTX_70 && !V::BRAIN { narrow_ptx!(["abs.", " {}, {};"], x) } else { copysign(x, V::repeat(0)) }
 }
 
 #[inline(always)]
@@ -195,7 +195,7 @@ pub(crate) fn round<V: Narrow>(x: V, rounding: Rounding) -> V {
 
 #[inline(always)]
 fn round_lane<V: Narrow + Sixteen>(x: V, rounding: Rounding) -> V {
-    if SM_90 || GPU && !V::BRAIN {
+    if sm_90!() || GPU && !V::BRAIN {
         match rounding {
             Rounding::Nearest => narrow_ptx!(["cvt.rni.", ".", " {}, {};"], x),
             Rounding::Zero => narrow_ptx!(["cvt.rzi.", ".", " {}, {};"], x),

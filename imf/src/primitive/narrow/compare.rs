@@ -1,7 +1,7 @@
 //! Comparisons.
 
 use super::Narrow;
-use crate::primitive::{GPU, SM_90};
+use crate::primitive::GPU;
 
 macro_rules! relations {
     ($($variant:ident $name:literal |$a:ident, $b:ident| $test:expr;)+) => {
@@ -66,13 +66,13 @@ impl Relation {
     /// Whether it holds in every lane.
     #[inline(always)]
     pub(crate) fn in_all_lanes<V: Narrow>(self, a: V, b: V) -> bool {
-        if SM_90 || GPU && !V::BRAIN { self.setp(a, b) } else { V::all(|i| self.holds(a.wide(i), b.wide(i))) }
+        if sm_90!() || GPU && !V::BRAIN { self.setp(a, b) } else { V::all(|i| self.holds(a.wide(i), b.wide(i))) }
     }
 
     /// 1.0 in each lane where it holds, and 0.0 in the others.
     #[inline(always)]
     pub(crate) fn in_each_lane<V: Narrow>(self, a: V, b: V) -> V {
-        if SM_90 || GPU && !V::BRAIN {
+        if sm_90!() || GPU && !V::BRAIN {
             self.set(a, b)
         } else {
             V::from_lanes(|i| if self.holds(a.wide(i), b.wide(i)) { Narrow::one() } else { Narrow::repeat(0) })

@@ -1,0 +1,63 @@
+//! With no flag but `-Ctarget-cpu`, imf gives PTX that ptxas accepts, with the newest instructions that it may hold.
+
+mod common;
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use common::{architectures, assembled, manifest, number, run, scratch, write};
+
+/// An instruction of each kind, with the architecture and the version of PTX that it needs.
+const INSTRUCTIONS: [(&str, u32, f32); 7] = [
+    ("abs.f16 ", 75, 6.5),
+    ("tanh.approx.f32", 75, 7.0),
+    ("fma.rn.bf16x2", 80, 7.0),
+    ("add.rn.bf16x2", 90, 7.8),
+    ("cvt.rn.bf16.s32", 90, 7.8),
+    ("add.s16x2", 90, 8.0),
+    ("max.relu.s32", 90, 8.0),
+];
+
+fn check(folder: &str, architecture: &str) {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let (folder, imf) = (scratch(folder), checkout.join("imf"));
+    let rest = format!(
+        "[dependencies]\nimf-math = {{ path = {imf:?}, default-features = false }}\n\
+         [profile.release]\nlto = true\ncodegen-units = 1\n[workspace]"
+    );
+    write(folder.join("Cargo.toml"), &manifest("gated", &rest));
+    write(folder.join("src/lib.rs"), include_str!("kernels/gated.rs"));
+    fs::copy(checkout.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+
+    let mut flags = vec![format!("-Ctarget-cpu={architecture}")];
+    flags.extend(env::var("PTX_BUILD_SYSROOT").map(|sysroot| format!("--sysroot={sysroot}")));
+    let ptx = folder.join(architecture).with_extension("ptx");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(&folder).env("RUSTC_BOOTSTRAP", "1").env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    cargo.args("rustc --release --crate-type=staticlib --target=nvptx64-nvidia-cuda --target-dir=target".split(' '));
+    run(cargo.arg("--").arg(format!("--emit=asm={}", ptx.display())));
+
+    let ptx = assembled(&ptx, architecture);
+    let version: f32 = ptx.lines().find_map(|line| line.strip_prefix(".version ")).unwrap().parse().unwrap();
+    for (instruction, first_architecture, first_version) in INSTRUCTIONS {
+        let allowed = number(architecture) >= first_architecture && version >= first_version;
+        assert_eq!(ptx.contains(instruction), allowed, "{instruction} on {architecture} with PTX {version}");
+    }
+}
+
+/// These lack an instruction for their version of PTX, or have no feature in rustc.
+#[test]
+fn the_architectures_that_features_do_not_describe() {
+    for architecture in ["sm_75", "sm_88", "sm_90", "sm_121"] {
+        check("alone", architecture);
+    }
+}
+
+#[test]
+#[ignore = "compiles imf for every architecture"]
+fn every_architecture() {
+    for architecture in architectures() {
+        check("alone-everywhere", &architecture);
+    }
+}
