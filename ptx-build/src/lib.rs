@@ -15,13 +15,20 @@
 //! `core` for the GPU comes from `rustup target add nvptx64-nvidia-cuda`, or from the sysroot that the variable
 //! `PTX_BUILD_SYSROOT` names.
 
-use std::ffi::OsString;
+mod architecture;
+mod artifacts;
+mod toolchain;
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, io};
+
+use architecture::Architecture;
+use artifacts::Artifacts;
 
 const TARGET: &str = "nvptx64-nvidia-cuda";
-const SYSROOT_VARIABLE: &str = "PTX_BUILD_SYSROOT";
 
 /// Why no PTX was made.
 #[derive(thiserror::Error)]
@@ -32,12 +39,18 @@ pub enum Error {
     /// The build ran outside a build script and was given no directory.
     #[error("OUT_DIR is not set: outside a build script, call `Build::out_dir`")]
     NoOutDir,
-    /// The kernel crate does not compile; holds the compiler's messages.
+    /// The kernel crate does not compile, or the compiler has no such architecture; holds the messages.
     #[error("the kernel crate does not compile:\n{0}")]
     Compile(String),
     /// A file could not be read or a program could not be started.
     #[error("{0}: {1}")]
     Io(PathBuf, #[source] io::Error),
+}
+
+impl Error {
+    fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Io(path.to_owned(), cause)
+    }
 }
 
 // A build script's `main` prints its error with `Debug`, which would escape the compiler's messages.
@@ -51,7 +64,7 @@ impl std::fmt::Debug for Error {
 #[derive(Clone, Debug)]
 pub struct Build {
     directory: PathBuf,
-    arch: u32,
+    arch: String,
     contract: bool,
     llvm_ir: bool,
     features: Vec<String>,
@@ -62,12 +75,20 @@ impl Build {
     /// A build of the crate in `directory`, for sm_75.
     pub fn new(directory: impl Into<PathBuf>) -> Self {
         let out_dir = env::var_os("OUT_DIR").map(PathBuf::from);
-        Self { directory: directory.into(), arch: 75, contract: false, llvm_ir: false, features: Vec::new(), out_dir }
+        let (directory, arch) = (directory.into(), "sm_75".to_owned());
+        Self { directory, arch, contract: false, llvm_ir: false, features: Vec::new(), out_dir }
     }
 
-    /// Sets the oldest GPU that the PTX must run on: 80 for sm_80.
-    pub fn arch(mut self, arch: u32) -> Self {
-        self.arch = arch;
+    /// Sets the oldest GPU that the PTX must run on: 80 for sm_80. [`compile`](Self::compile) refuses a number that
+    /// is no architecture, and warns below 75, where imf is untested.
+    pub fn arch(self, arch: u32) -> Self {
+        self.arch_name(&format!("sm_{arch}"))
+    }
+
+    /// [`arch`](Self::arch) by name, which may have a suffix: `sm_120a` runs on that chip alone, and `sm_120f` on its
+    /// family. From sm_100 on, either suffix sets `cfg(ptx_family_specific)` in every crate of the kernels.
+    pub fn arch_name(mut self, name: &str) -> Self {
+        self.arch = name.to_owned();
         self
     }
 
@@ -96,33 +117,55 @@ impl Build {
         self
     }
 
-    /// Compiles the crate and returns the path of its PTX. Tells Cargo to run the build script again when a source of
-    /// the kernels changes.
+    /// Compiles the crate and returns the path of its PTX. Tells Cargo to run the build script again when anything
+    /// that went into the kernels changes: a source, a manifest, the lock file or a variable of the environment.
     pub fn compile(&self) -> Result<PathBuf, Error> {
-        println!("cargo::rerun-if-env-changed={SYSROOT_VARIABLE}");
-        let sysroot = sysroot()?;
+        let architecture = Architecture::find(&self.arch)?;
+        let sysroot = toolchain::sysroot()?;
         let manifest = self.directory.join("Cargo.toml");
-        let manifest = fs::canonicalize(&manifest).map_err(|cause| Error::Io(manifest, cause))?;
+        let manifest = fs::canonicalize(&manifest).map_err(Error::at(&manifest))?;
         let work = self.work_directory(&manifest)?;
-        let (kind, file) = if self.llvm_ir { ("llvm-ir", "kernels.ll") } else { ("asm", "kernels.ptx") };
-        let output = work.join(file);
+        // Cargo's own lock ends before its artifacts are read.
+        let lock = work.join("lock");
+        let _guard = File::create(&lock).and_then(|file| file.lock().map(|()| file)).map_err(Error::at(&lock))?;
 
-        let mut flags = vec![format!("-Ctarget-cpu=sm_{}", self.arch), format!("--sysroot={}", sysroot.display())];
+        let mut flags = architecture.flags();
+        flags.push(format!("--sysroot={}", sysroot.display()));
+        flags.extend(toolchain::flag_for_prebuilt_core(&flags, &work)?);
         // Merged kernels would become aliases, which PTX cannot launch.
         flags.push("-Zmerge-functions=disabled".to_owned());
-        // LLVM's default is the oldest PTX that has the architecture, which lacks instructions that came later.
-        if self.arch <= 90 {
-            flags.push("-Ctarget-feature=+ptx80".to_owned());
-        }
+        // Only errors are shown, and nothing narrower silences the warning that a version of PTX is an unstable feature.
+        flags.push("-Awarnings".to_owned());
         if self.contract {
             flags.push("-Cllvm-args=-nvptx-fma-level=2".to_owned());
         }
-        let mut cargo = tool("CARGO", "cargo");
+        let (kind, extension, file) =
+            if self.llvm_ir { ("llvm-ir", "ll", "kernels.ll") } else { ("asm", "s", "kernels.ptx") };
+        let mut cargo = self.cargo(&manifest, &work);
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).args(["--", "--emit", kind]);
+        let artifacts = Artifacts::new(&toolchain::run(&mut cargo)?, &work.join(TARGET))?;
+
+        artifacts.watch_inputs(&toolchain::workspace_manifest(&manifest)?)?;
+        let (output, code) = (work.join(file), artifacts.emitted(extension)?);
+        // A new date would have Cargo recompile whatever includes the file.
+        if !fs::read(&output).is_ok_and(|old| old == code) {
+            fs::write(&output, code).map_err(Error::at(&output))?;
+        }
+        Ok(output)
+    }
+
+    /// The command that builds the crate and all that it calls as one module, in `work`.
+    fn cargo(&self, manifest: &Path, work: &Path) -> Command {
+        let mut cargo = toolchain::cargo();
         cargo.args(["rustc", "--release", "--lib", "--crate-type=staticlib", "--target", TARGET]);
-        cargo.arg("--manifest-path").arg(&manifest).arg("--target-dir").arg(&work);
+        cargo.arg("--message-format=json-render-diagnostics");
+        cargo.arg("--manifest-path").arg(manifest).arg("--target-dir").arg(work);
         cargo.arg("--features").arg(self.features.join(","));
-        cargo.arg("--").arg(format!("--emit={kind}={}", output.display()));
-        cargo.env("RUSTC_BOOTSTRAP", "1").env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        // The Cargo that runs this script holds the lock on the user's `build.build-dir`. The setting is a template
+        // with no escape for a brace.
+        if !work.to_string_lossy().contains(['{', '}']) {
+            cargo.env("CARGO_BUILD_BUILD_DIR", work);
+        }
         // Fat link-time optimisation stands in for a linker: it pulls all that is called into the one module.
         let profile =
             [("LTO", "fat"), ("CODEGEN_UNITS", "1"), ("PANIC", "abort"), ("DEBUG", "false"), ("INCREMENTAL", "false")];
@@ -131,63 +174,16 @@ impl Build {
         }
         // Under `cargo clippy` this is clippy, which makes no code.
         cargo.env_remove("RUSTC_WORKSPACE_WRAPPER").env_remove("CARGO_INCREMENTAL");
-        run(&mut cargo)?;
-
-        println!("cargo::rerun-if-changed={}", manifest.display());
-        watch_sources(&work.join(TARGET).join("release"))?;
-        Ok(output)
+        cargo
     }
 
-    /// A directory for each configuration, so that several can be built side by side and stay fresh.
+    /// Makes a directory for each configuration, so that several can be built side by side and stay fresh.
     fn work_directory(&self, manifest: &Path) -> Result<PathBuf, Error> {
+        let mut settings = DefaultHasher::new();
+        (manifest, self.contract, self.llvm_ir, &self.features).hash(&mut settings);
         let folder = manifest.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        let mut name = vec![folder.into_owned(), format!("sm_{}", self.arch)];
-        name.extend(self.contract.then(|| "contracted".to_owned()));
-        name.extend(self.llvm_ir.then(|| "ir".to_owned()));
-        name.extend(self.features.iter().map(|feature| feature.replace('/', "-")));
-        let directory = self.out_dir.as_ref().ok_or(Error::NoOutDir)?.join(name.join("-"));
-        std::path::absolute(&directory).map_err(|cause| Error::Io(directory, cause))
+        let name = format!("{folder}-{}-{:016x}", self.arch, settings.finish());
+        let directory = self.out_dir.as_ref().ok_or(Error::NoOutDir)?.join(name);
+        fs::create_dir_all(&directory).and_then(|()| std::path::absolute(&directory)).map_err(Error::at(&directory))
     }
-}
-
-fn tool(variable: &str, default: &str) -> Command {
-    Command::new(env::var_os(variable).unwrap_or_else(|| OsString::from(default)))
-}
-
-fn run(command: &mut Command) -> Result<String, Error> {
-    let output = command.output().map_err(|cause| Error::Io(command.get_program().into(), cause))?;
-    if output.status.success() {
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
-    } else {
-        Err(Error::Compile(String::from_utf8_lossy(&output.stderr).into_owned()))
-    }
-}
-
-fn sysroot() -> Result<PathBuf, Error> {
-    let sysroot = match env::var_os(SYSROOT_VARIABLE) {
-        Some(directory) => PathBuf::from(directory),
-        None => run(tool("RUSTC", "rustc").args(["--print", "sysroot"]))?.into(),
-    };
-    let libraries = sysroot.join("lib/rustlib").join(TARGET);
-    if libraries.is_dir() {
-        return Ok(sysroot);
-    }
-    // A missing path always counts as changed, so the script tries again once the target is installed.
-    println!("cargo::rerun-if-changed={}", libraries.display());
-    Err(Error::MissingTarget)
-}
-
-/// Passes on the sources in Cargo's dependency file, which covers the kernel crate and its path dependencies.
-fn watch_sources(artifacts: &Path) -> Result<(), Error> {
-    let failed = |cause| Error::Io(artifacts.to_owned(), cause);
-    for entry in fs::read_dir(artifacts).map_err(failed)? {
-        let path = entry.map_err(failed)?.path();
-        if path.extension().is_some_and(|extension| extension == "d") {
-            let rule = fs::read_to_string(&path).map_err(failed)?.replace("\\ ", "\0");
-            for source in rule.split_once(": ").map_or("", |(_, sources)| sources).split_whitespace() {
-                println!("cargo::rerun-if-changed={}", source.replace('\0', " "));
-            }
-        }
-    }
-    Ok(())
 }

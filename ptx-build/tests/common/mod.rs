@@ -1,5 +1,7 @@
 //! Scratch projects, and NVIDIA's verdict on their PTX.
 
+#![allow(dead_code, reason = "each test program uses a part")]
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -49,4 +51,10 @@ pub fn assembled(ptx: &Path, architecture: &str) -> String {
     let text = fs::read_to_string(ptx).unwrap();
     assert!(text.lines().any(|line| line == format!(".target {architecture}")), "not PTX for {architecture}");
     text
+}
+
+/// Writes a crate whose one kernel stores the value of `expression`. `rest` ends its manifest.
+pub fn tiny_kernel(folder: &Path, expression: &str, rest: &str) {
+    write(folder.join("Cargo.toml"), &manifest("kernels", rest));
+    write(folder.join("src/lib.rs"), &include_str!("../kernels/tiny.rs").replace("BODY", expression));
 }
