@@ -71,6 +71,12 @@ impl Region {
         (region, usize::try_from(address % (1 << OFFSET_BITS)).unwrap_or(usize::MAX))
     }
 
+    /// The region that an address has strayed from, in either direction, and its offset from there.
+    pub fn nearest(address: u64) -> (Self, i64) {
+        let (region, _) = Self::of(address.wrapping_add(1 << (OFFSET_BITS - 1)));
+        (region, address.wrapping_sub(region.start()) as i64)
+    }
+
     pub fn start(self) -> u64 {
         let number = match self {
             Self::Null => 0,
@@ -84,8 +90,12 @@ impl Region {
     }
 }
 
+pub fn place_in(name: &str, offset: i64, bytes: usize) -> String {
+    format!("offset {offset} of {name} ({bytes} bytes)")
+}
+
 pub fn bad_address(action: &'static str, address: u64, bytes: usize) -> crate::ErrorKind {
-    let region = match Region::of(address).0 {
+    let region = match Region::nearest(address).0 {
         Region::Null => "near null",
         Region::Local => "local memory",
         Region::Shared => "shared memory",

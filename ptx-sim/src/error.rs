@@ -1,11 +1,19 @@
 //! What can go wrong, and on which line.
 
+use std::fmt;
+
 /// A failure to parse or run PTX. It displays as `line 12: ...` where a line is to blame.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{kind}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+///
+/// `Debug` gives the same text, since that is what `?` in `main` and `unwrap` print. Two errors are equal if their
+/// lines and kinds are.
+#[derive(Clone)]
 pub struct Error {
     line: Option<u32>,
     kind: ErrorKind,
+    /// Follows the kind in the message.
+    detail: String,
+    /// The thread's index and its block's.
+    culprit: Option<[[u32; 3]; 2]>,
 }
 
 impl Error {
@@ -18,11 +26,64 @@ impl Error {
     pub fn kind(&self) -> &ErrorKind {
         &self.kind
     }
+
+    /// The index in its block of the thread that failed.
+    pub fn thread(&self) -> Option<[u32; 3]> {
+        self.culprit.map(|[thread, _]| thread)
+    }
+
+    /// The index in the grid of that thread's block.
+    pub fn block(&self) -> Option<[u32; 3]> {
+        self.culprit.map(|[_, block]| block)
+    }
+
+    pub(crate) fn with_detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub(crate) fn at_place(self, place: Option<String>) -> Self {
+        self.with_detail(place.map(|place| format!(", at {place}")).unwrap_or_default())
+    }
+
+    pub(crate) fn in_thread(self, thread: [u32; 3], block: [u32; 3]) -> Self {
+        Self { culprit: Some([thread, block]), ..self }
+    }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(formatter, "line {line}: ")?;
+        }
+        write!(formatter, "{}{}", self.kind, self.detail)?;
+        match self.culprit {
+            Some([thread, block]) if !matches!(self.kind, ErrorKind::Trap { .. }) => {
+                write!(formatter, ", in thread {thread:?} of block {block:?}")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        (self.line, &self.kind) == (other.line, &other.kind)
+    }
+}
+
+impl Eq for Error {}
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { line: None, kind }
+        Self { line: None, kind, detail: String::new(), culprit: None }
     }
 }
 
@@ -87,11 +148,18 @@ pub enum ErrorKind {
     /// A warp ran more than [`Launch::step_limit`](crate::Launch::step_limit) instructions.
     #[error("runaway loop: a warp passed the step limit of {0} instructions")]
     StepLimit(u64),
+    /// The module's `.target` is unknown, or it or the `.version` lacks something that the module uses.
+    #[error("{0}")]
+    Target(String),
+    /// In a [checked launch](crate::Module::launch_checked), two threads touched one byte in no certain order, and at
+    /// least one wrote it.
+    #[error("data race: {0}")]
+    DataRace(String),
 }
 
 impl ErrorKind {
     pub(crate) fn at(self, line: u32) -> Error {
-        Error { line: Some(line), kind: self }
+        Error { line: Some(line), ..self.into() }
     }
 }
 

@@ -12,7 +12,7 @@
 //! )?;
 //! let mut memory = Memory::new();
 //! let total = memory.upload(&[0u32]);
-//! module.launch("count", &Launch::linear(256, 64), &[total], &mut memory)?;
+//! module.launch_checked("count", &Launch::linear(256, 64), &[total], &mut memory)?;
 //! assert_eq!(memory.download::<u32>(total, 1)?, [256]);
 //! # Ok::<(), ptx_sim::Error>(())
 //! ```
@@ -20,8 +20,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-// `parse` turns text into a `program`, asking `isa` what each opcode computes; `run` executes the program.
+// `parse` turns text into a `program`, asking `isa` what each opcode computes; `run` executes the program, and
+// in a checked launch tells `check` of each access.
 mod address;
+mod check;
 mod error;
 mod float;
 mod isa;
@@ -33,6 +35,7 @@ mod module;
 mod parse;
 mod program;
 mod run;
+mod target;
 mod types;
 
 pub use error::{Error, ErrorKind};

@@ -20,12 +20,18 @@ pub const REGISTERS: usize = 1 << 17;
 pub const VARIABLE_BYTES: usize = 256 << 20;
 /// Bytes of static and dynamic shared memory in a block.
 pub const SHARED_BYTES: usize = 227 << 10;
+/// Bytes of static shared memory in a block, unless the module's target ends in `a`.
+pub const STATIC_SHARED_BYTES: usize = 48 << 10;
 /// Bytes of `.local` and `.param` variables on a thread's call stack.
 pub const STACK_BYTES: usize = 512 << 10;
 /// Calls in progress in a thread.
 pub const CALL_DEPTH: usize = 256;
 /// Threads in a block.
 pub const BLOCK_THREADS: usize = 1024;
+/// Threads along z of a block.
+pub const BLOCK_DEPTH: usize = 64;
+/// Blocks along x, y and z of a grid.
+pub const GRID: [usize; 3] = [(1 << 31) - 1, 65_535, 65_535];
 
 pub(crate) fn check(what: &'static str, amount: usize, limit: usize) -> Result<(), ErrorKind> {
     if amount <= limit { Ok(()) } else { Err(ErrorKind::Limit { what, limit }) }

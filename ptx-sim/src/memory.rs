@@ -6,7 +6,7 @@ use std::fmt;
 use bytemuck::Pod;
 
 use crate::Error;
-use crate::address::{Region, bad_address};
+use crate::address::{Region, bad_address, place_in};
 
 /// A device's global memory: uploaded buffers, and what kernels have stored in their modules' `.global` variables.
 #[derive(Clone, Default)]
@@ -23,6 +23,8 @@ impl Memory {
     }
 
     /// Copies `data` into a new buffer and returns its device address, which is aligned for every type.
+    ///
+    /// Errors number the buffers from 0, in the order of their upload.
     pub fn upload<T: Pod>(&mut self, data: &[T]) -> u64 {
         self.buffers.push(bytemuck::cast_slice(data).to_vec());
         Region::Buffer(self.buffers.len() - 1).start()
@@ -41,10 +43,17 @@ impl Memory {
             }
             _ => None,
         };
-        let bytes = bytes.ok_or_else(|| bad_address("read", address, size))?;
+        let bytes =
+            bytes.ok_or_else(|| Error::from(bad_address("read", address, size)).at_place(self.describe(address)))?;
         let mut elements = vec![T::zeroed(); len];
         bytemuck::cast_slice_mut(&mut elements).copy_from_slice(bytes);
         Ok(elements)
+    }
+
+    /// An address, as an offset into the nearest buffer.
+    pub(crate) fn describe(&self, address: u64) -> Option<String> {
+        let (Region::Buffer(index), offset) = Region::nearest(address) else { return None };
+        Some(place_in(&format!("buffer {index}"), offset, self.buffers.get(index)?.len()))
     }
 }
 

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use crate::address::Space;
 use crate::isa::{Atomic, Collective, Logic, Operation};
+use crate::target::Target;
 use crate::types::Type;
 
 #[derive(Default)]
 pub struct Program {
     /// Tells this program's variables from another's in a [`Memory`](crate::Memory).
     pub identity: u64,
+    pub target: Target,
     pub functions: Vec<Function>,
     pub variables: Vec<Variable>,
     pub shared: Vec<SharedVariable>,
@@ -17,15 +19,20 @@ pub struct Program {
 
 /// A `.global` or `.const` variable.
 pub struct Variable {
+    pub name: String,
     pub initial: Vec<u8>,
     pub is_writable: bool,
 }
 
 pub struct SharedVariable {
+    pub name: String,
     /// `None` for an `.extern` array, which the launch sizes.
     pub bytes: Option<usize>,
     pub align: usize,
 }
+
+/// The shared memory that the system keeps for itself, from address zero. Cooperative groups use it.
+pub const RESERVED_SHARED_BYTES: usize = 1024;
 
 #[derive(Default)]
 pub struct Function {
@@ -45,6 +52,11 @@ pub struct Function {
     pub callees: Vec<usize>,
     pub calls_pointers: bool,
     pub shared_variables: Vec<usize>,
+    pub uses_reserved_shared: bool,
+    /// From `.maxntid`.
+    pub max_threads: Option<usize>,
+    /// From `.reqntid`.
+    pub required_block: Option<[usize; 3]>,
 }
 
 impl Function {
@@ -89,9 +101,15 @@ pub enum Special {
     GridSize(usize),
     Lane,
     Warp,
-    LaneMask { below: bool, own: bool, above: bool },
+    LaneMask {
+        below: bool,
+        own: bool,
+        above: bool,
+    },
     ActiveMask,
     DynamicSharedBytes,
+    /// The block's static and dynamic shared memory, and this many bytes more.
+    SharedBytes(usize),
     Clock,
 }
 
@@ -127,7 +145,9 @@ pub enum Action {
         sources: Vec<Source>,
         target: Register,
     },
-    /// Fences and hints: memory is sequentially consistent here.
+    /// Matters only to the race check: memory is sequentially consistent here.
+    Fence(Scope),
+    /// Hints.
     Nothing,
     Control(Control),
 }
@@ -137,6 +157,23 @@ pub struct Access {
     pub element: Type,
     pub base: Source,
     pub offset: u64,
+    pub order: Order,
+}
+
+/// The threads for which a fence or an atomic access holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    Block,
+    Device,
+}
+
+/// What an access promises to other threads.
+#[derive(Clone, Copy)]
+pub struct Order {
+    /// `None` for an ordinary access, which is not atomic.
+    pub scope: Option<Scope>,
+    pub is_volatile: bool,
+    pub releases: bool,
 }
 
 impl Access {
@@ -175,11 +212,18 @@ pub struct Call {
     pub results: Vec<Range<usize>>,
 }
 
+/// The barriers that a block has.
+pub const BARRIERS: usize = 16;
+
 pub struct Barrier {
     pub number: Source,
     /// The threads expected, if not the whole block.
     pub threads: Option<Source>,
     pub reduction: Option<Reduction>,
+    /// False for `bar.arrive`.
+    pub waits: bool,
+    /// Whether the threads must all wait at this very instruction.
+    pub is_aligned: bool,
 }
 
 /// What `bar.red` adds to a barrier.

@@ -41,7 +41,9 @@ impl Simulator {
     ) -> Result<(Vec<u64>, Report)> {
         let mut memory = Memory::new();
         let (arguments, results) = (memory.upload(arguments), memory.upload(&vec![0u64; words]));
-        let launch = Launch { approximations: self.approximations, profile, ..Launch::linear(rows as u32, BLOCK) };
+        // A grid may not be empty.
+        let launch =
+            Launch { approximations: self.approximations, profile, ..Launch::linear(rows.max(1) as u32, BLOCK) };
         let parameters = [arguments, results, rows as u64, rounds.into(), 0];
         let report = self.module.launch(kernel, &launch, &parameters, &mut memory).context(kernel.to_owned())?;
         Ok((memory.download(results, words)?, report))

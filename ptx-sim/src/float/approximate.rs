@@ -50,6 +50,8 @@ impl Function {
         match (self, format) {
             // PTX states no figure for these two.
             (_, Format::F64 | Format::F64_UPPER) => Bound::Ulps(1),
+            // The hardware chops a subnormal result, and so breaks the relative bound there.
+            (Self::Exp2, Format::F16) if x < -14.0 => Bound::Ulps(1),
             (Self::Exp2, Format::F16) => Bound::Relative(-9.9),
             (Self::Exp2, Format::BF16) => Bound::Relative(-7.0),
             (Self::Exp2, _) => Bound::Ulps(2),
@@ -62,7 +64,8 @@ impl Function {
             // Beyond 100π nothing is promised, and this understates the error.
             (Self::Sin | Self::Cos, _) => Bound::Absolute(-14.7),
             (Self::Tanh, Format::F16) => Bound::Absolute(-10.987),
-            (Self::Tanh, Format::BF16) => Bound::Absolute(-8.0),
+            // PTX says -8, which the hardware just passes at ±0.746.
+            (Self::Tanh, Format::BF16) => Bound::Absolute(-7.9999),
             (Self::Tanh, _) => Bound::Relative(-11.0),
         }
     }
@@ -74,8 +77,20 @@ impl Function {
         match End::choose(approximations, x.to_bits()) {
             Some(end) if !is_special => end.of(self.bound(format, x), self.true_value(x), format),
             _ if format == Format::F32 => nearest(format, cores::evaluate(self, x as f32).into()),
-            _ => nearest(format, self.true_value(x)),
+            _ if format == Format::F64 => nearest(format, self.true_value(x)),
+            _ if format == Format::F64_UPPER => chopped(format, self.of_upper_word(x)),
+            _ => chopped(format, cores::evaluate(self, x as f32).into()),
         }
+    }
+
+    /// The `f32` unit's reciprocal or reciprocal root, with the exponent range of an `f64`.
+    fn of_upper_word(self, x: f64) -> f64 {
+        if !x.is_normal() {
+            return self.true_value(x);
+        }
+        // An even power of two, whose root is exact.
+        let scale = f64::from_bits((((x.abs().to_bits() >> 52) - 1) | 1) << 52);
+        f64::from(cores::evaluate(self, (x / scale) as f32)) * self.true_value(scale)
     }
 }
 
@@ -139,6 +154,12 @@ impl End {
 
 fn nearest(format: Format, x: f64) -> u64 {
     format.round(x, Rounding::NearestEven)
+}
+
+/// The narrower formats take the leading bits of the `f32` unit's result, but still overflow.
+fn chopped(format: Format, x: f64) -> u64 {
+    let overflows = format.magnitude(nearest(format, x)) == format.infinity();
+    format.round(x, if overflows { Rounding::NearestEven } else { Rounding::TowardZero })
 }
 
 /// One Newton step on exact residuals undoes the two roundings of `1 / sqrt(x)`, which an `f64` result would show.

@@ -5,7 +5,6 @@ use super::exact::{Dyadic, Unrounded};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rounding {
     NearestEven,
-    NearestAway,
     TowardZero,
     Down,
     Up,
@@ -15,7 +14,6 @@ impl Rounding {
     pub fn to_integer(self, x: f64) -> f64 {
         match self {
             Self::NearestEven => x.round_ties_even(),
-            Self::NearestAway => x.round(),
             Self::TowardZero => x.trunc(),
             Self::Down => x.floor(),
             Self::Up => x.ceil(),
@@ -137,7 +135,6 @@ impl Format {
         let (kept, rest, half) = (x.significand >> dropped, x.significand & ((1 << dropped) - 1), 1 << (dropped - 1));
         let increments = match rounding {
             Rounding::NearestEven => rest > half || rest == half && kept % 2 == 1,
-            Rounding::NearestAway => rest >= half,
             _ => rest != 0 && !truncates,
         };
         // The leading bit, and any carry out of the fraction, add themselves to the exponent field.

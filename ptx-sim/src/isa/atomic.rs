@@ -22,7 +22,7 @@ impl Atomic {
             // The 16-bit forms must say what is true of them anyway.
             return (opcode.flag("add") && opcode.flag("noftz") == (ty.bits == 16)).then_some(Self::Add);
         }
-        Logic::decode(opcode).map(Self::Logic).or_else(|| {
+        let update = Logic::decode(opcode).map(Self::Logic).or_else(|| {
             opcode.choice(&[
                 ("add", Self::Add),
                 ("min", Self::Min),
@@ -32,7 +32,14 @@ impl Atomic {
                 ("exch", Self::Exchange),
                 ("cas", Self::CompareAndSwap),
             ])
-        })
+        })?;
+        let exists = match update {
+            Self::Add => ty.bits == 32 || ty.bits == 64 && !ty.is_signed(),
+            Self::Increment | Self::Decrement => ty.bits == 32 && !ty.is_signed(),
+            Self::Exchange | Self::CompareAndSwap => opcode.name == "atom",
+            Self::Min | Self::Max | Self::Logic(_) => ty.bits >= 32,
+        };
+        exists.then_some(update)
     }
 
     pub fn operands(self) -> usize {

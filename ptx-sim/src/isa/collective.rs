@@ -1,6 +1,7 @@
 //! Instructions that read other lanes of the warp.
 
 use super::{Atomic, Opcode};
+use crate::float::Format;
 use crate::lanes::{self, Lanes, Mask};
 use crate::types::Type;
 
@@ -16,6 +17,12 @@ pub enum Collective {
     MatchAny(Type),
     MatchAll(Type),
     Reduce(Atomic, Type),
+    /// `redux.sync` of `f32`.
+    Extremum {
+        is_max: bool,
+        of_magnitudes: bool,
+        keeps_nan: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +42,10 @@ impl Collective {
         if opcode.name == "bar" {
             return Some(Self::Synchronize);
         }
+        if opcode.name == "redux" && opcode.flag("f32") {
+            let is_max = opcode.choice(&[("min", false), ("max", true)])?;
+            return Some(Self::Extremum { is_max, of_magnitudes: opcode.flag("abs"), keeps_nan: opcode.flag("NaN") });
+        }
         let ty = opcode.ty().filter(|ty| ty.format().is_none())?;
         match opcode.name {
             "shfl" => {
@@ -47,7 +58,7 @@ impl Collective {
                 ("ballot", Self::Ballot),
             ]),
             "match" => opcode.choice(&[("any", Self::MatchAny(ty)), ("all", Self::MatchAll(ty))]),
-            "redux" => match Atomic::decode(opcode, ty)? {
+            "redux" if ty.bits == 32 => match Atomic::decode(opcode, ty)? {
                 update @ (Atomic::Add | Atomic::Min | Atomic::Max | Atomic::Logic(_)) => Some(Self::Reduce(update, ty)),
                 _ => None,
             },
@@ -62,6 +73,12 @@ impl Collective {
             Self::Shuffle(_) => 3,
             _ => 1,
         }
+    }
+
+    /// For a shuffle, the lane whose value `lane` gets.
+    pub fn source_lane(self, lane: usize, [_, b, c]: &[Lanes; 3]) -> Option<usize> {
+        let Self::Shuffle(shuffle) = self else { return None };
+        Some(shuffle.source(lane as i32, b[lane] as i32, c[lane] as i32).unwrap_or(lane))
     }
 
     /// One lane's result and predicate, given the sources of every lane.
@@ -84,6 +101,13 @@ impl Collective {
             Self::Reduce(update, ty) => {
                 let terms = lanes::each(members).map(|member| values[member]);
                 [terms.reduce(|total, term| update.apply(ty, [total, term, 0], false)).unwrap_or(0), 0]
+            }
+            Self::Extremum { is_max, of_magnitudes, keeps_nan } => {
+                let terms = || lanes::each(members).map(|member| f32::from_bits(values[member] as u32));
+                let numbers = terms().filter(|x| !x.is_nan()).map(|x| if of_magnitudes { x.abs() } else { x });
+                let best = if is_max { numbers.max_by(f32::total_cmp) } else { numbers.min_by(f32::total_cmp) };
+                let best = best.filter(|_| !(keeps_nan && terms().any(f32::is_nan)));
+                [best.map_or(Format::F32.nan(), |x| x.to_bits().into()), 0]
             }
         }
     }

@@ -69,8 +69,17 @@ fn keep_finite(format: Format, bits: u64, is_wanted: bool) -> u64 {
 /// The result is laid out as an `f32` with 13 low zeros.
 fn to_tensor_float(opcode: &mut Opcode) -> Option<Operation> {
     opcode.type_among(&["f32"])?;
-    let rounding = if opcode.flag("rna") { Rounding::NearestAway } else { opcode.rounding()? };
-    let (finish, stays_finite) = (Finish { relu: opcode.flag("relu"), ..Finish::default() }, opcode.flag("satfinite"));
+    let stays_finite = opcode.flag("satfinite");
+    if opcode.flag("rna") {
+        // ptxas does this in integers, so a NaN keeps its upper payload, and with none there becomes infinite.
+        let is_finite = |bits| Format::F32.magnitude(bits) < Format::F32.infinity();
+        return Some(Operation::new(move |[a]| {
+            let result = if is_finite(a) { a.wrapping_add(1 << 12) } else { a } & 0xffff_e000;
+            if stays_finite && !is_finite(result) { result - (1 << 13) } else { result }
+        }));
+    }
+    let rounding = opcode.choice(&[("rn", Rounding::NearestEven), ("rz", Rounding::TowardZero)])?;
+    let finish = Finish { relu: opcode.flag("relu"), ..Finish::default() };
     Some(Operation::new(move |[a]| {
         let result = Format::TF32.round(Format::F32.widen(a), rounding);
         finish.apply(Format::TF32, keep_finite(Format::TF32, result, stays_finite)) << 13

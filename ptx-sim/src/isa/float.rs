@@ -149,6 +149,7 @@ fn extremum(opcode: &mut Opcode, ty: Type, format: Format) -> Operation {
 fn approximation(opcode: &mut Opcode, ty: Type, format: Format) -> Option<Operation> {
     let ftz = opcode.flag("ftz");
     let function = match (opcode.name, ty.bits) {
+        ("ex2", 16) if ftz != (format == Format::BF16) => return None,
         ("ex2", 16 | 32) => Function::Exp2,
         ("tanh", 16 | 32) => Function::Tanh,
         ("lg2", 32) => Function::Log2,

@@ -68,24 +68,31 @@ fn shifted_product(ty: Type, a: u64, b: u64, shift: u32) -> u64 {
     (ty.value(a).wrapping_mul(ty.value(b)) >> shift) as u64
 }
 
-/// `add.cc`, `addc`, `sub.cc`, `subc`, `mad.cc` and `madc`. After a subtraction the flag is the borrow.
+/// `add.cc`, `addc`, `sub.cc`, `subc`, `mad.cc` and `madc`.
+///
+/// PTX speaks of a borrow, but ptxas subtracts as `a + !b + 1` and keeps that sum's carry. Compilers count on it when
+/// they mix the two kinds in one chain.
 fn carry_chain(opcode: &mut Opcode, ty: Type, writes_carry: bool) -> Option<Operation> {
-    let reads_carry = opcode.name.ends_with('c');
-    let unsigned = move |register| i128::from(ty.truncate(register));
-    let carry_in = move |flag: u64| i128::from(reads_carry && flag & 1 == 1);
-    let split = move |total: i128| [total as u64, (total >> ty.bits) as u64];
+    let (reads_carry, subtracts) = (opcode.name.ends_with('c'), opcode.name.starts_with("sub"));
+    let sum = move |a: u64, b: u64, flag: u64| {
+        let total = u128::from(ty.truncate(a)) + u128::from(ty.truncate(b)) + u128::from(flag & 1);
+        [total as u64, (total >> ty.bits) as u64]
+    };
+    let inversion = if subtracts { u64::MAX } else { 0 };
     let operation = match opcode.name {
-        "add" | "addc" => Operation::general(move |[a, b, flag], _| split(unsigned(a) + unsigned(b) + carry_in(flag))),
-        "sub" | "subc" => Operation::general(move |[a, b, flag], _| split(unsigned(a) - unsigned(b) - carry_in(flag))),
+        "add" | "sub" => Operation::general(move |[a, b], _| sum(a, b ^ inversion, subtracts.into())),
+        "addc" | "subc" => Operation::general(move |[a, b, flag], _| sum(a, b ^ inversion, flag)),
         "mad" | "madc" => {
             let shift = opcode.choice(&[("lo", 0), ("hi", ty.bits)])?;
-            Operation::general(move |[a, b, c, flag], _| {
-                split(unsigned(shifted_product(ty, a, b, shift)) + unsigned(c) + carry_in(flag))
-            })
+            if reads_carry {
+                Operation::general(move |[a, b, c, flag], _| sum(shifted_product(ty, a, b, shift), c, flag))
+            } else {
+                Operation::general(move |[a, b, c], _| sum(shifted_product(ty, a, b, shift), c, 0))
+            }
         }
         _ => return None,
     };
-    Some(operation.with_carry(true, writes_carry))
+    Some(operation.with_carry(reads_carry, writes_carry))
 }
 
 fn dot_product(opcode: &mut Opcode, a_type: Type) -> Option<Operation> {

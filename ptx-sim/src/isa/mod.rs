@@ -11,6 +11,7 @@ mod convert;
 mod float;
 mod integer;
 mod movement;
+mod narrow;
 mod opcode;
 mod operation;
 pub mod video;
@@ -20,18 +21,26 @@ pub use collective::Collective;
 pub use compare::Logic;
 pub use movement::{copy, pack, unpack};
 pub use opcode::Opcode;
-pub use operation::{Inputs, MAX_INPUTS, Operation, Outputs};
+pub use operation::{Inputs, MAX_INPUTS, Operation, Outputs, Shortcut};
 
 /// Decodes an instruction that only reads and writes its own lane's registers.
 pub fn decode(opcode: &mut Opcode) -> Option<Operation> {
     let is_float = opcode.last_type().is_some_and(|ty| ty.format().is_some());
-    match opcode.name {
+    let shortcut = match (opcode.name, opcode.last_type()) {
+        ("selp", _) => Shortcut::Select,
+        ("and" | "mul", Some(ty)) if !is_float => Shortcut::DecidedBy(ty, 0),
+        ("or", Some(ty)) => Shortcut::DecidedBy(ty, u64::MAX),
+        _ => Shortcut::Never,
+    };
+    let operation = match opcode.name {
         "mov" | "selp" | "slct" | "cvta" | "isspacep" => movement::decode(opcode),
         "set" | "setp" | "testp" => compare::decode(opcode),
+        "cvt" if narrow::is_narrow(opcode) => narrow::decode(opcode),
         "cvt" => convert::decode(opcode),
         "and" | "or" | "xor" | "not" | "cnot" | "lop3" | "shl" | "shr" | "shf" | "prmt" | "popc" | "clz" | "brev"
         | "bfind" | "bfe" | "bfi" | "bmsk" | "szext" => bits::decode(opcode),
         _ if is_float => float::decode(opcode),
         _ => integer::decode(opcode),
-    }
+    };
+    Some(operation?.with_shortcut(shortcut))
 }

@@ -2,6 +2,7 @@
 
 use crate::address::Space;
 use crate::float::Rounding;
+use crate::program::{Order, Scope};
 use crate::types::Type;
 
 /// More parts than any instruction has.
@@ -21,6 +22,16 @@ impl<'a> Opcode<'a> {
 
     pub fn is_used_up(&self) -> bool {
         self.modifiers.is_empty()
+    }
+
+    /// Whether any of `names` is still there.
+    pub fn has(&self, names: &[&str]) -> bool {
+        self.modifiers.iter().any(|text| names.contains(text))
+    }
+
+    /// The name of the sources' type, even if it is a narrow pair, which is no [`Type`].
+    pub fn last_type_name(&self) -> Option<&'a str> {
+        self.modifiers.iter().rfind(|text| text.ends_with("x2") || Type::from_name(text).is_some()).copied()
     }
 
     /// Takes the first modifier that `meaning` recognises.
@@ -67,6 +78,17 @@ impl<'a> Opcode<'a> {
             _ => None,
         });
         space.unwrap_or(Space::Generic)
+    }
+
+    /// With no clusters, a cluster is one block.
+    pub fn scope(&self) -> Scope {
+        if self.has(&["cta", "cluster"]) { Scope::Block } else { Scope::Device }
+    }
+
+    pub fn order(&self) -> Order {
+        let (is_volatile, releases) = (self.has(&["volatile"]), self.has(&["release", "acq_rel"]));
+        let is_atomic = matches!(self.name, "atom" | "red") || self.has(&["relaxed", "acquire"]);
+        Order { scope: (is_atomic || is_volatile || releases).then(|| self.scope()), is_volatile, releases }
     }
 
     /// Drops ordering and caching modifiers: one access happens at a time here, and there is no cache.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::Approximations;
 use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
+use crate::types::Type;
 
 pub const MAX_INPUTS: usize = 4;
 pub type Outputs = [Lanes; 4];
@@ -12,6 +13,16 @@ pub struct Inputs<'a> {
     pub values: [&'a Lanes; MAX_INPUTS],
     pub mask: Mask,
     pub approximations: Approximations,
+}
+
+/// When a result does not depend on every input.
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    Never,
+    /// The third input picks one of the others.
+    Select,
+    /// An input with this value settles it.
+    DecidedBy(Type, u64),
 }
 
 type WarpFunction = dyn Fn(&Inputs, &mut Outputs) + Send + Sync;
@@ -25,6 +36,7 @@ pub struct Operation {
     pub reads_carry: bool,
     /// The last output goes to the carry flag.
     pub writes_carry: bool,
+    pub shortcut: Shortcut,
     function: Arc<WarpFunction>,
 }
 
@@ -43,11 +55,16 @@ impl Operation {
             };
             if inputs.mask == Mask::MAX { (0..WARP_SIZE).for_each(run) } else { lanes::each(inputs.mask).for_each(run) }
         };
-        Self { inputs: N, outputs: M, reads_carry: false, writes_carry: false, function: Arc::new(function) }
+        let (shortcut, function) = (Shortcut::Never, Arc::new(function));
+        Self { inputs: N, outputs: M, reads_carry: false, writes_carry: false, shortcut, function }
     }
 
     pub fn with_carry(self, reads_carry: bool, writes_carry: bool) -> Self {
         Self { reads_carry, writes_carry, ..self }
+    }
+
+    pub fn with_shortcut(self, shortcut: Shortcut) -> Self {
+        Self { shortcut, ..self }
     }
 
     pub fn apply(&self, inputs: &Inputs, outputs: &mut Outputs) {

@@ -65,6 +65,7 @@ impl<'a> Parser<'a> {
         line: u32,
     ) -> Result<Action, Refusal> {
         let opcode = &mut Opcode::new(text);
+        self.program.target.allow_instruction(text, opcode)?;
         let name = opcode.name;
         let action = match name {
             "ld" | "ldu" | "st" => self.load_or_store(opcode, operands)?,
@@ -79,9 +80,11 @@ impl<'a> Parser<'a> {
                 Action::Compute { operation: isa::copy(), sources: vec![Source::Special(Special::ActiveMask)], targets }
             }
             "membar" | "fence" | "nanosleep" | "prefetch" | "prefetchu" => {
+                let publishes = matches!(name, "membar" | "fence") && !opcode.has(&["acquire"]);
+                let action = if publishes { Action::Fence(opcode.scope()) } else { Action::Nothing };
                 opcode.drop_memory_hints();
                 let _ = (opcode.space(), opcode.ty());
-                Action::Nothing
+                action
             }
             _ if video::is_video(name) => self.video(opcode, operands)?,
             _ => {
@@ -126,11 +129,12 @@ impl<'a> Parser<'a> {
     }
 
     fn access(&mut self, opcode: &mut Opcode, address: &Operand) -> Result<Access, Refusal> {
+        let order = opcode.order();
         opcode.drop_memory_hints();
         let (space, element) = (opcode.space(), known(opcode.ty().filter(|ty| ty.bits >= 8))?);
         let &Operand::Address(base, offset) = address else { return Err(expected("an address").into()) };
         let base = base.map_or(Ok(Source::Constant(0)), |name| self.named_source(name))?;
-        Ok(Access { space, element, base, offset }.with_space_of_variable())
+        Ok(Access { space, element, base, offset, order }.with_space_of_variable())
     }
 
     fn load_or_store(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
@@ -193,24 +197,24 @@ impl<'a> Parser<'a> {
     }
 
     fn barrier(&mut self, opcode: &mut Opcode, mut operands: &[Operand]) -> Result<Action, Refusal> {
-        let _ = (opcode.flag("cta"), opcode.flag("aligned"));
-        let mut reduction = None;
-        if opcode.flag("red") {
+        let (_, is_aligned) = (opcode.flag("cta"), opcode.flag("aligned") || opcode.name == "bar");
+        let (mut reduction, waits) = (None, !opcode.flag("arrive"));
+        if waits && opcode.flag("red") {
             let logic = if opcode.flag("popc") { None } else { Some(known(Logic::decode(opcode))?) };
             known(opcode.ty())?;
             let [target, middle @ .., predicate] = operands else { return Err(Refusal::OperandCount) };
             reduction =
                 Some(Reduction { logic, predicate: self.source(predicate, None)?, target: self.target(target)? });
             operands = middle;
-        } else if !opcode.flag("sync") {
+        } else if waits && !opcode.flag("sync") {
             return Err(Refusal::UnknownOpcode);
         }
         let (number, threads) = match self.sources(operands, None)?[..] {
-            [number] => (number, None),
+            [number] if waits => (number, None),
             [number, threads] => (number, Some(threads)),
             _ => return Err(Refusal::OperandCount),
         };
-        Ok(Action::Control(Control::Barrier(Box::new(Barrier { number, threads, reduction }))))
+        Ok(Action::Control(Control::Barrier(Box::new(Barrier { number, threads, reduction, waits, is_aligned }))))
     }
 
     fn exchange(&mut self, opcode: &mut Opcode, mut operands: &[Operand]) -> Result<Action, Refusal> {

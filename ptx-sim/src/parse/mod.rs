@@ -66,13 +66,16 @@ impl<'a> Parser<'a> {
         match directive {
             "version" => {
                 self.lexer.advance();
-                literal::Literal::parse(&mut self.lexer)?;
+                let numbers = if let Token::Number(text) = self.lexer.token { text.split_once('.') } else { None };
+                let version = numbers.and_then(|(major, minor)| major.parse().ok().zip(minor.parse().ok()));
+                self.program.target.version = Some(version.ok_or_else(|| self.lexer.expected("a version"))?);
+                self.lexer.advance();
             }
             "target" => {
                 self.lexer.advance();
-                self.lexer.word()?;
+                self.target_word()?;
                 while self.lexer.eat(b',') {
-                    self.lexer.word()?;
+                    self.target_word()?;
                 }
             }
             "address_size" => {
@@ -99,25 +102,25 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    fn target_word(&mut self) -> Result<(), Error> {
+        let (line, word) = (self.lexer.line, self.lexer.word()?);
+        self.program.target.add(word).map_err(|kind| kind.at(line))
+    }
+
     fn function(&mut self, is_kernel: bool) -> Result<(), Error> {
         let results = self.parameter_list()?;
         let (line, name) = (self.lexer.line, self.lexer.word()?);
         let params = self.parameter_list()?;
         let index = self.declare_function(name)?;
-        self.skip_tuning_directives()?;
+        let tuned = self.tuning_directives()?;
         if self.lexer.eat(b';') {
             return Ok(());
         }
         if self.program.functions[index].is_defined() {
             return Err(defined_twice(name).at(line));
         }
-        self.function = Function {
-            name: name.into(),
-            is_kernel,
-            frame_align: 1,
-            registers: RESERVED_REGISTERS,
-            ..Function::default()
-        };
+        self.function =
+            Function { name: name.into(), is_kernel, frame_align: 1, registers: RESERVED_REGISTERS, ..tuned };
         self.scopes.open().map_err(|kind| kind.at(line))?;
         self.function.results = self.place_in_frame(&results)?;
         self.function.params = self.place_in_frame(&params)?;
@@ -152,16 +155,34 @@ impl<'a> Parser<'a> {
         params.iter().map(|param| self.frame_variable(param)).collect()
     }
 
-    fn skip_tuning_directives(&mut self) -> Result<(), Error> {
+    /// A function with nothing but its bounds on the block.
+    fn tuning_directives(&mut self) -> Result<Function, Error> {
+        let mut function = Function::default();
         loop {
             match self.lexer.token {
                 Token::Directive("pragma") => self.lexer.skip_past(b';')?,
-                Token::Directive("maxntid" | "reqntid" | "minnctapersm" | "maxnctapersm" | "maxnreg" | "noreturn")
+                Token::Directive("maxntid") => {
+                    function.max_threads = Some(self.block_shape()?.into_iter().fold(1, usize::saturating_mul));
+                }
+                Token::Directive("reqntid") => function.required_block = Some(self.block_shape()?),
+                Token::Directive("minnctapersm" | "maxnctapersm" | "maxnreg" | "noreturn")
                 | Token::Number(_)
                 | Token::Punctuation(b',') => drop(self.lexer.advance()),
-                _ => return Ok(()),
+                _ => return Ok(function),
             }
         }
+    }
+
+    /// The one to three sizes after a directive.
+    fn block_shape(&mut self) -> Result<[usize; 3], Error> {
+        self.lexer.advance();
+        let mut shape = [literal::size(&mut self.lexer)?, 1, 1];
+        for size in &mut shape[1..] {
+            if self.lexer.eat(b',') {
+                *size = literal::size(&mut self.lexer)?;
+            }
+        }
+        Ok(shape)
     }
 
     fn define(&mut self, name: &'a str, symbol: Symbol) -> Result<(), Error> {

@@ -132,7 +132,11 @@ impl Parser<'_> {
                 Ok(Source::Shared(index))
             }
             Some(symbol) => symbol.fixed_address().map(Source::Constant).ok_or_else(|| expected("a value")),
-            None => predefined(name).ok_or_else(|| undeclared(name)),
+            None => {
+                let source = predefined(name).ok_or_else(|| undeclared(name))?;
+                self.function.uses_reserved_shared |= name.starts_with("%reserved_smem");
+                self.program.target.allow_register(name).map(|()| source)
+            }
         }
     }
 

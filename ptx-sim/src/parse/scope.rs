@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::address::Region;
 use crate::error::excerpt;
-use crate::program::{Register, Source, Special};
+use crate::program::{RESERVED_SHARED_BYTES, Register, Source, Special};
 use crate::{ErrorKind, limits};
 
 #[derive(Clone)]
@@ -114,6 +114,15 @@ pub fn predefined(name: &str) -> Option<Source> {
         ("%lanemask_gt", "") => lane_mask(false, false, true),
         ("%lanemask_ge", "") => lane_mask(false, true, true),
         ("%dynamic_smem_size", "") => Special::DynamicSharedBytes,
+        ("%total_smem_size", "") => Special::SharedBytes(0),
+        ("%aggr_smem_size", "") => Special::SharedBytes(RESERVED_SHARED_BYTES),
+        ("%reserved_smem_offset_begin" | "%reserved_smem_offset_0", "") => return Some(Source::Constant(0)),
+        ("%reserved_smem_offset_1", "") => return Some(Source::Constant(RESERVED_SHARED_BYTES as u64 / 2)),
+        ("%reserved_smem_offset_end" | "%reserved_smem_offset_cap", "") => {
+            return Some(Source::Constant(RESERVED_SHARED_BYTES as u64));
+        }
+        // The driver fills these in for a cooperative launch, which this never is.
+        ("%envreg1" | "%envreg2", "") => return Some(Source::Constant(0)),
         ("%clock" | "%clock64" | "%globaltimer", "") => Special::Clock,
         ("WARP_SZ" | "%nwarpid", "") => return Some(Source::Constant(32)),
         ("%smid" | "%gridid", "") => return Some(Source::Constant(0)),

@@ -95,7 +95,7 @@ impl<'a> Parser<'a> {
     fn shared_variable(&mut self, &Declarator { name, bytes, align }: &Declarator<'a>) -> Result<(), Error> {
         self.lexer.check("bytes of shared memory", bytes.unwrap_or(0), limits::SHARED_BYTES)?;
         // LLVM declares dynamic shared memory as an array of length zero.
-        self.program.shared.push(SharedVariable { bytes: bytes.filter(|&bytes| bytes > 0), align });
+        self.program.shared.push(SharedVariable { name: name.into(), bytes: bytes.filter(|&bytes| bytes > 0), align });
         self.define(name, Symbol::Shared(self.program.shared.len() - 1))
     }
 
@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
         self.lexer.check("bytes of variables", self.variable_bytes, limits::VARIABLE_BYTES)?;
         let mut initial = vec![0; bytes];
         initial[..values.len()].copy_from_slice(&values);
-        self.program.variables.push(Variable { initial, is_writable });
+        self.program.variables.push(Variable { name: declarator.name.into(), initial, is_writable });
         Ok(())
     }
 

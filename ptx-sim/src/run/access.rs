@@ -1,12 +1,14 @@
 //! Loads, stores and atomics, each checked for alignment and bounds.
 
 use super::execute::Active;
+use super::fault::Fault;
 use super::warp::Warp;
 use super::{Device, Scratch};
 use crate::address::{Region, bad_address};
+use crate::check::Touch;
 use crate::isa::Atomic;
 use crate::lanes::{self, Lanes, WARP_SIZE};
-use crate::program::{Access, Register, Source};
+use crate::program::{Access, Register, SINK, Source};
 use crate::{ErrorKind, TableRead};
 
 impl Warp<'_> {
@@ -17,7 +19,7 @@ impl Warp<'_> {
         active: Active,
         device: &Device,
         scratch: &mut Scratch,
-    ) -> Result<(), ErrorKind> {
+    ) -> Result<(), Fault> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
         for lane in lanes::each(active.mask) {
@@ -25,7 +27,7 @@ impl Warp<'_> {
             let storage = device.storage(region, &self.stacks[lane][..active.frame.stack_end]);
             let bytes =
                 storage.filter(|_| access.space.contains(region)).and_then(|bytes| bytes.get(offset..)?.get(..size));
-            let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size))?;
+            let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size).in_lane(lane))?;
             for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
                 output[lane] = decode(&bytes[i * width..][..width]);
             }
@@ -36,7 +38,7 @@ impl Warp<'_> {
             }
             self.write(target, output, active);
         }
-        Ok(())
+        self.check_access((access, Touch::Read), (&addresses, size), &[], active, device)
     }
 
     /// Notes a load that is about to read a variable. The load itself reports a bad address.
@@ -60,7 +62,7 @@ impl Warp<'_> {
         active: Active,
         device: &mut Device,
         scratch: &mut Scratch,
-    ) -> Result<(), ErrorKind> {
+    ) -> Result<(), Fault> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * sources.len());
         let addresses = self.addresses(access, size, active, device)?;
         for (input, &source) in scratch.inputs.iter_mut().zip(sources) {
@@ -68,12 +70,12 @@ impl Warp<'_> {
         }
         for lane in lanes::each(active.mask) {
             let stack = &mut self.stacks[lane][..active.frame.stack_end];
-            let bytes = device.writable(access, addresses[lane], size, stack)?;
+            let bytes = device.writable(access, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
             for (i, input) in scratch.inputs[..sources.len()].iter().enumerate() {
                 encode(input[lane], &mut bytes[i * width..][..width]);
             }
         }
-        Ok(())
+        self.check_access((access, Touch::Write), (&addresses, size), &scratch.inputs[..sources.len()], active, device)
     }
 
     pub fn atomic(
@@ -84,24 +86,29 @@ impl Warp<'_> {
         target: Register,
         active: Active,
         device: &mut Device,
-    ) -> Result<(), ErrorKind> {
+    ) -> Result<(), Fault> {
         let size = access.element.bytes();
         let addresses = self.addresses(access, size, active, device)?;
         let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
         let mut old = [0; WARP_SIZE];
         for lane in lanes::each(active.mask) {
             // Local memory has no atomics, so no stack is offered.
-            let bytes = device.writable(access, addresses[lane], size, &mut [])?;
+            let bytes = device.writable(access, addresses[lane], size, &mut []).map_err(|kind| kind.in_lane(lane))?;
             let is_global = Region::of(addresses[lane]).0 != Region::Shared;
             old[lane] = decode(bytes);
             encode(update.apply(access.element, [old[lane], b[lane], c[lane]], is_global), bytes);
         }
         self.write(target, &old, active);
-        Ok(())
+        let touch = match update {
+            Atomic::CompareAndSwap => Touch::CompareAndSwap,
+            _ if target == SINK => Touch::Reduce,
+            _ => Touch::Update,
+        };
+        self.check_access((access, touch), (&addresses, size), &[], active, device)
     }
 
     /// Each lane's generic address. `size` is a power of two.
-    fn addresses(&self, access: &Access, size: usize, active: Active, device: &Device) -> Result<Lanes, ErrorKind> {
+    pub fn addresses(&self, access: &Access, size: usize, active: Active, device: &Device) -> Result<Lanes, Fault> {
         let mut addresses = self.read(access.base, active, device);
         for address in &mut addresses {
             *address = access.space.to_generic(address.wrapping_add(access.offset));
@@ -110,7 +117,7 @@ impl Warp<'_> {
         if is_misaligned(addresses.iter().fold(0, |all, address| all | address))
             && let Some(lane) = lanes::each(active.mask).find(|&lane| is_misaligned(addresses[lane]))
         {
-            return Err(ErrorKind::Misaligned { bytes: size, address: addresses[lane] });
+            return Err(ErrorKind::Misaligned { bytes: size, address: addresses[lane] }.in_lane(lane));
         }
         Ok(addresses)
     }

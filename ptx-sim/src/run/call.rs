@@ -56,6 +56,7 @@ impl<'a> Warp<'a> {
             let source = from.stack_start + source.start..from.stack_start + source.end;
             for lane in lanes::each(mask) {
                 self.stacks[lane].copy_within(source.clone(), to.stack_start + target.start);
+                self.garbage.copy_in_stack(lane, source.clone(), to.stack_start + target.start);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The instruction loop.
 
+use super::checked::divergent_barrier;
+use super::fault::Fault;
 use super::warp::{Frame, State, Strand, Warp};
 use super::{Device, Scratch};
 use crate::isa::{Inputs, MAX_INPUTS, Operation};
@@ -33,10 +35,14 @@ impl<'a> Warp<'a> {
         while strand.frame.place != meeting_place {
             let instruction = &code[strand.frame.place];
             if !matches!(instruction.action, Action::Control(Control::End)) {
-                self.count_step(&strand, threads, device).map_err(|kind| kind.at(instruction.line))?;
+                self.count_step(&strand, threads, device).map_err(|kind| self.blame_strand(kind, &strand, device))?;
             }
             let active =
                 Active { mask: strand.mask & self.enabled(instruction.guard, &strand.frame), frame: &strand.frame };
+            if !self.garbage.is_empty() {
+                let outcome = self.follow_garbage(instruction, strand.mask, active, device);
+                outcome.map_err(|fault| self.blame(fault, instruction.line, device))?;
+            }
             let outcome = match &instruction.action {
                 _ if active.mask == 0 => Ok(()),
                 Action::Compute { operation, sources, targets } => {
@@ -53,7 +59,16 @@ impl<'a> Warp<'a> {
                 Action::Atomic { access, update, sources, target } => {
                     self.atomic(access, *update, sources, *target, active, device)
                 }
+                Action::Fence(scope) => {
+                    self.fence(*scope, active, device);
+                    Ok(())
+                }
                 Action::Nothing => Ok(()),
+                Action::Control(Control::Barrier(barrier))
+                    if barrier.is_aligned && active.mask != strand.mask && device.checker.is_some() =>
+                {
+                    Err(divergent_barrier("its guard differs within a warp").in_lane(lanes::first(active.mask)))
+                }
                 Action::Control(control) => {
                     let passing = strand.mask & !active.mask;
                     if passing != 0 {
@@ -61,10 +76,11 @@ impl<'a> Warp<'a> {
                         passing.resume();
                         self.strands.push(passing);
                     }
-                    return self.transfer(control, strand, device).map_err(|kind| kind.at(instruction.line));
+                    let outcome = self.transfer(control, strand, device);
+                    return outcome.map_err(|fault| self.blame(fault, instruction.line, device));
                 }
             };
-            outcome.map_err(|kind| kind.at(instruction.line))?;
+            outcome.map_err(|fault| self.blame(fault, instruction.line, device))?;
             strand.frame.place += 1;
         }
         self.strands.push(strand);
@@ -109,7 +125,7 @@ impl<'a> Warp<'a> {
         }
     }
 
-    fn transfer(&mut self, control: &'a Control, mut strand: Strand<'a>, device: &Device<'a>) -> Result<(), ErrorKind> {
+    fn transfer(&mut self, control: &'a Control, mut strand: Strand<'a>, device: &Device<'a>) -> Result<(), Fault> {
         let function = &device.program.functions[strand.frame.function];
         match control {
             Control::Branch(jump) => self.jump(strand, function.jumps[*jump]),
@@ -117,20 +133,24 @@ impl<'a> Warp<'a> {
                 let indices = self.read(*index, strand.active(), device).map(|index| u64::from(index as u32));
                 for (index, part) in part_by_value(strand, indices) {
                     let place = function.jumps[jumps.clone()].get(index as usize);
-                    self.jump(part, *place.ok_or_else(|| ErrorKind::Undefined(format!("no branch target {index}")))?);
+                    let missing = || ErrorKind::Undefined(format!("no branch target {index}"));
+                    let place = *place.ok_or_else(|| missing().in_lane(lanes::first(part.mask)))?;
+                    self.jump(part, place);
                 }
             }
             Control::Call(call) => {
                 let callees = self.read(call.callee, strand.active(), device);
                 for (callee, part) in part_by_value(strand, callees) {
-                    self.enter(call, callee, part, device.program)?;
+                    let lane = lanes::first(part.mask);
+                    self.enter(call, callee, part, device.program).map_err(|kind| kind.in_lane(lane))?;
                 }
             }
             Control::Return | Control::End => self.leave(strand, function),
             Control::Exit => {}
             Control::Trap => {
-                let thread = [0, 1, 2].map(|axis| self.thread_index(lanes::first(strand.mask), axis, device));
-                return Err(ErrorKind::Trap { thread, block: device.block_index });
+                let lane = lanes::first(strand.mask);
+                let thread = [0, 1, 2].map(|axis| self.thread_index(lane, axis, device));
+                return Err(ErrorKind::Trap { thread, block: device.block_index }.in_lane(lane));
             }
             Control::Barrier(barrier) => {
                 strand.state = State::AtBarrier(barrier);
@@ -172,7 +192,7 @@ impl<'a> Warp<'a> {
             Source::Not(register) => *buffer = self.register(register, active.frame).map(|value| !value),
             Source::Constant(value) => buffer.fill(value),
             Source::Frame(offset) => buffer.fill((active.frame.stack_start + offset) as u64),
-            Source::Shared(index) => buffer.fill(device.shared_addresses[&index]),
+            Source::Shared(index) => buffer.fill(device.shared_layout.addresses[&index]),
             Source::Special(special) => self.special(special, active.mask, device, buffer),
         }
         buffer
@@ -194,6 +214,7 @@ impl<'a> Warp<'a> {
             }
             Special::ActiveMask => values.fill(mask.into()),
             Special::DynamicSharedBytes => values.fill(device.launch.shared_bytes.into()),
+            Special::SharedBytes(more) => values.fill((device.shared_layout.allocated_bytes + more) as u64),
             Special::Clock => values.fill(self.steps),
         }
     }

@@ -5,6 +5,7 @@
 
 use std::cmp::Ordering;
 
+use super::garbage::Garbage;
 use super::profile::Visits;
 use super::{Device, Scratch};
 use crate::Error;
@@ -25,6 +26,7 @@ pub struct Warp<'a> {
     pub steps: u64,
     pub turn_end: u64,
     pub visits: Visits,
+    pub garbage: Garbage,
 }
 
 #[derive(Clone)]
@@ -77,7 +79,7 @@ impl Strand<'_> {
         self.callers.iter().map(|(frame, _)| frame).chain([&self.frame])
     }
 
-    fn compare_progress(&self, other: &Self) -> Ordering {
+    pub fn compare_progress(&self, other: &Self) -> Ordering {
         self.progress().cmp(other.progress())
     }
 }
@@ -90,7 +92,7 @@ impl<'a> Warp<'a> {
         for stack in &mut self.stacks[..threads] {
             stack[..device.params.len()].copy_from_slice(&device.params);
         }
-        (self.first_thread, self.steps) = (first_thread, 0);
+        (self.first_thread, self.steps, self.garbage) = (first_thread, 0, Garbage::default());
         let mask = Mask::MAX >> (WARP_SIZE - threads);
         self.strands.push(Strand { mask, frame, callers: Vec::new(), state: State::Ready });
         device.report.warps += 1;
@@ -103,6 +105,11 @@ impl<'a> Warp<'a> {
         if self.stacks[0].len() < stack_bytes {
             self.stacks.iter_mut().for_each(|stack| stack.resize(stack_bytes, 0));
         }
+    }
+
+    /// The lanes that have not exited.
+    pub fn live(&self) -> Mask {
+        self.strands.iter().fold(0, |live, strand| live | strand.mask)
     }
 
     pub fn is_finished(&self) -> bool {

@@ -27,12 +27,12 @@ fn indices_cover_three_dimensions() {
 }
 
 #[test]
-fn parameters_take_the_low_bits_and_structs_take_several_words() {
+fn scalar_parameters_take_one_word_and_structs_several() {
     let text = ".entry sum(.param .u8 small, .param .align 8 .b8 pair[12]) { .reg .b64 a, b, at;
         ld.param.u8 a, [small]; ld.param.u64 at, [pair]; ld.param.u32 b, [pair+8]; add.u32 a, a, b; st.u32 [at], a; }";
     let (module, mut memory) = (Module::parse(text).unwrap(), Memory::new());
     let out = memory.upload(&[0u32]);
-    module.launch("sum", &Launch::linear(1, 1), &[0x105, out, 30], &mut memory).unwrap();
+    module.launch("sum", &Launch::linear(1, 1), &[5, out, 30], &mut memory).unwrap();
     assert_eq!(memory.download::<u32>(out, 1).unwrap(), [35]);
     assert_eq!(module.kernels().collect::<Vec<_>>(), ["sum"]);
 }

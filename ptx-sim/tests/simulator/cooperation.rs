@@ -49,6 +49,51 @@ fn votes_matches_and_reductions() {
     assert_eq!(collective("vote.sync.any.pred d, p"), [1; 4]);
     assert_eq!(collective("match.any.sync.b32 d, a"), [0b0101, 0b1010, 0b0101, 0b1010]);
     assert_eq!(collective("redux.sync.add.u32 d, t"), [6; 4]);
+    assert_eq!(collective("vote.sync.uni.pred d, p"), [0; 4]);
+    assert_eq!(collective("vote.sync.uni.pred d, 0"), [1; 4]);
+    assert_eq!(collective("sub.u32 a, t, 2; redux.sync.min.s32 d, a"), [-2i32 as u32; 4]);
+    assert_eq!(collective("sub.u32 a, t, 2; redux.sync.max.u32 d, a"), [u32::MAX; 4]);
+    for (logic, expected) in [("and", 0), ("or", 7), ("xor", 4)] {
+        assert_eq!(collective(&format!("add.u32 a, t, 1; redux.sync.{logic}.b32 d, a")), [expected; 4]);
+    }
+}
+
+#[test]
+fn float_reductions_order_zeros_and_skip_nans() {
+    for (form, terms, expected) in [
+        ("min", "0.0, -0.0", 0x8000_0000),
+        ("max", "-0.0, 0.0", 0),
+        ("max.abs", "-2.0, 1.0", 0x4000_0000),
+        ("min", "0fFFC00000, 1.0", 0x3f80_0000),
+        ("min.NaN", "0fFFC00000, 1.0", 0x7fff_ffff),
+        ("max", "0fFFC00000, 0f7FC00000", 0x7fff_ffff),
+    ] {
+        let body = format!("setp.eq.u32 p, t, 0; selp.f32 a, {terms}, p; redux.sync.{form}.f32 d, a, 3;");
+        assert_eq!(run(&body, 2), [expected; 2], "{body}");
+    }
+}
+
+#[test]
+fn a_shuffle_waits_for_lanes_that_are_in_one_with_another_mask() {
+    let body = "mov.b32 a, t; setp.ne.u32 p, t, 0; @p bra aside;
+        back: shfl.sync.idx.b32 d, a, 1, 31, 7; bra done;
+        aside: shfl.sync.idx.b32 a, a, 2, 31, 6; bra back;
+        done:";
+    assert_eq!(run(body, 3), [2; 3]);
+}
+
+#[test]
+fn the_sizes_of_shared_memory_are_in_special_registers() {
+    for (target, register, expected) in
+        [(75, "total", 512), (80, "total", 384), (90, "aggr", 1024 + 384), (90, "dynamic", 200)]
+    {
+        let body = format!(".shared .b8 x[100]; st.u8 [x], 0; mov.u32 d, %{register}_smem_size;");
+        let text = format!(".target sm_{target} {}", kernel(&body));
+        assert_eq!(launch(&text, &Launch { shared_bytes: 200, ..Launch::linear(1, 1) }).unwrap().0, [expected]);
+    }
+    let reserved = ".shared .u32 x[256]; mad.lo.u32 a, t, 4, x; st.shared.u32 [a], 5; bar.sync 0;
+        mov.u32 b, %reserved_smem_offset_1; st.shared.u32 [b+284], 6; bar.sync 0; ld.shared.u32 d, [a];";
+    assert_eq!(run(reserved, 256), [5; 256]);
 }
 
 #[test]

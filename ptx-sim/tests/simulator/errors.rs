@@ -1,6 +1,6 @@
 //! Every failure says what happened, and where.
 
-use ptx_sim::{Launch, Memory, Module, limits};
+use ptx_sim::{ErrorKind, Launch, Memory, Module, limits};
 
 use crate::support::{kernel, launch};
 
@@ -42,10 +42,43 @@ fn faults_name_their_line() {
 
 #[test]
 fn bad_calls_are_caught_when_they_are_made() {
-    let calling = |function: &str| message(&format!("{function}\n{}", kernel("call f;")));
+    let calling = |function: &str| {
+        let message = message(&format!("{function}\n{}", kernel("call f;")));
+        message.strip_suffix(", in thread [0, 0, 0] of block [0, 0, 0]").unwrap().to_owned()
+    };
     assert_eq!(calling(".extern .func f();"), "line 2: call to `f`, which the module does not define");
     assert_eq!(calling(".func f(.param .b32 x) {}"), "line 2: the call's parameters do not match those of `f`");
     assert_eq!(calling(".func f() { call f; }"), "line 1: too many nested calls: the limit is 256");
+}
+
+#[test]
+fn faults_name_their_thread_and_place() {
+    for (body, place) in [
+        ("@p st.u32 [base+1024], 0;", ", at offset 1024 of buffer 0 (1024 bytes)"),
+        ("@p ld.u32 a, [base+-4];", "(global memory), at offset -4 of buffer 0 (1024 bytes)"),
+        ("@p red.add.u32 [base+2], 1;", ", at offset 2 of buffer 0 (1024 bytes)"),
+        (".const .u32 table[2]; @p ld.u32 a, [table+8];", ", at offset 8 of variable `table` (8 bytes)"),
+        (".shared .u32 tile[4]; @p ld.u32 a, [tile+-4];", ", at offset -4 of shared array `tile` (16 bytes)"),
+        (".local .u32 x; @p st.u32 [x+100], 0;", ", at offset 108 of the thread's stack"),
+        ("@p bar.warp.sync 1;", "its own member mask"),
+        ("forever: @p bra forever;", "instructions"),
+    ] {
+        let options = Launch { step_limit: 100, ..Launch::linear(128, 64) };
+        let error = launch(&kernel(&format!("setp.eq.u32 p, t, 101; {body}")), &options).unwrap_err();
+        assert!(error.to_string().ends_with(&format!("{place}, in thread [37, 0, 0] of block [1, 0, 0]")), "{error}");
+        assert_eq!((error.thread(), error.block()), (Some([37, 0, 0]), Some([1, 0, 0])));
+        assert_eq!(format!("{error:?}"), error.to_string(), "`?` in `main` prints the `Debug` form");
+    }
+}
+
+#[test]
+fn an_unknown_kernel_lists_the_likeliest_of_many() {
+    let text: String = (0..100).map(|index| format!(".entry k{index}() {{}}")).collect();
+    let error =
+        Module::parse(&text).unwrap().launch("k77f", &Launch::linear(1, 1), &[], &mut Memory::new()).unwrap_err();
+    assert!(error.to_string().starts_with("the module has no kernel `k77f`; it has `k77`, `k7`, "), "{error}");
+    assert!(error.to_string().ends_with(" and 80 more"), "{error}");
+    assert_eq!(error, ErrorKind::UnknownKernel("k77f".into()).into());
 }
 
 #[test]
@@ -59,7 +92,7 @@ fn bad_launches_and_downloads_are_refused() {
     let mut refusal = |kernel, block, params: &[u64]| {
         module.launch(kernel, &Launch::linear(1, block), params, &mut memory).unwrap_err().to_string()
     };
-    assert_eq!(refusal("other", 1, &[0]), "the module has no kernel `other`");
+    assert_eq!(refusal("other", 1, &[0]), "the module has no kernel `other`; it has `test`");
     assert_eq!(refusal("test", 1, &[]), "bad launch: 0 parameters were given, but `test` takes 1");
     assert_eq!(refusal("test", 0, &[0]), "bad launch: a block has no threads");
     assert_eq!(refusal("test", 1025, &[0]), "too many threads in a block: the limit is 1024");

@@ -42,6 +42,12 @@ fn carry_chains() {
         add.cc.u32 a, -1, 1; add.cc.u32 d, 1, 1 => 00000002
         sub.cc.u32 a, 0, 1; subc.u32 d, 5, 0 => 00000004
         sub.cc.u32 a, 1, 1; subc.u32 d, 5, 0 => 00000005
+        sub.cc.u32 a, 5, 3; addc.u32 d, 0, 0 => 00000001
+        sub.cc.u32 a, 3, 5; addc.u32 d, 0, 0 => 00000000
+        sub.cc.u64 a, 7, 0; madc.lo.u32 d, 2, 3, 0 => 00000007
+        sub.cc.u32 a, 0, 1; subc.cc.u32 a, 0, 0; addc.u32 d, 0, 0 => 00000000
+        add.cc.u32 a, -1, 1; subc.u32 d, 0, 0 => 00000000
+        add.cc.u32 a, 1, 1; subc.u32 d, 0, 0 => ffffffff
         mad.lo.cc.u32 a, -1, -1, -1; madc.hi.u32 d, -1, -1, 0 => ffffffff",
     );
 }
@@ -167,7 +173,40 @@ fn conversions() {
         cvt.rn.relu.bf16x2.f32 d, 1.0, -1.0 => 3f800000
         cvt.f32.f16 d, 0x0001 => 33800000
         cvt.rna.tf32.f32 d, 0f3F801000 => 3f802000
+        cvt.rn.tf32.f32 d, 0f3F801000 => 3f800000
+        cvt.rn.tf32.f32 d, 0f3F803000 => 3f804000
+        cvt.rz.tf32.f32 d, 0fBF803FFF => bf802000
+        cvt.rn.relu.tf32.f32 d, -1.0 => 00000000
+        cvt.rn.tf32.f32 d, 0f7F7FFFFF => 7f800000
+        cvt.rn.satfinite.tf32.f32 d, 0fFF800000 => ff7fe000
+        cvt.rna.tf32.f32 d, 0f7F7FFFFF => 7f800000
+        cvt.rna.satfinite.tf32.f32 d, 0f7F7FFFFF => 7f7fe000
+        cvt.rna.tf32.f32 d, 0fFFC01FFF => ffc00000
+        cvt.rna.tf32.f32 d, 0f7F800001 => 7f800000
         cvt.pack.sat.s16.s32 d, 70000, -1 => 7fffffff",
+    );
+}
+
+#[test]
+fn narrow_floats() {
+    check(
+        "cvt.rn.satfinite.e4m3x2.f32 d, 1.0, -1e9 => 38fe
+        cvt.rn.satfinite.relu.e5m2x2.f16x2 d, 0x3c00bc00 => 3c00
+        cvt.rn.satfinite.e4m3x2.bf16x2 d, 0x3f80c000 => 38c0
+        cvt.rn.relu.f16x2.e4m3x2 d, 0xb838 => 00003c00
+        cvt.rn.bf16x2.e5m2x2 d, 0x7c01 => 7f803780
+        cvt.rn.satfinite.e2m1x2.f32 d, 2.5, -0.75 => 004a
+        cvt.rn.satfinite.e2m1x2.f32 d, 0fFFC00000, 0fFF800000 => 007f
+        cvt.rn.f16x2.e2m1x2 d, 0x7d => 4600c200
+        cvt.rn.satfinite.e2m3x2.f32 d, -100.0, 0.0625 => 3f00
+        cvt.rn.satfinite.relu.e3m2x2.f32 d, -1.0, 0.0625 => 0001
+        cvt.rn.f16x2.e2m3x2 d, 0x1f21 => 4780b000
+        cvt.rn.f16x2.e3m2x2 d, 0x1f21 => 4f00ac00
+        cvt.rz.ue8m0x2.f32 d, -3.0, 0.0 => 8000
+        cvt.rp.ue8m0x2.f32 d, 3.0, 0f7F000001 => 81ff
+        cvt.rp.satfinite.ue8m0x2.f32 d, 0f7F800000, 0f7FC00000 => feff
+        cvt.rp.ue8m0x2.bf16x2 d, 0x00400041 => 0001
+        cvt.rn.bf16x2.ue8m0x2 d, 0xff00 => 7fff0040",
     );
 }
 
@@ -183,6 +222,12 @@ fn memory() {
         .global .u32 x = 0; atom.global.dec.u32 a, [x], 5; ld.global.u32 d, [x] => 00000005
         .global .u32 x = 5; atom.cas.b32 a, [x], 4, 8; atom.cas.b32 a, [x], 5, 9; ld.u32 d, [x] => 00000009
         .global .u32 x = 5; red.relaxed.gpu.min.s32 [x], -1; atom.exch.b32 d, [x], 0 => ffffffff
+        .global .u64 x = 0xffffffff; red.add.u64 [x], 1; atom.add.u64 d, [x], 1 => 0000000100000000
+        .global .u64 x = 5; red.max.u64 [x], -1; red.min.s64 [x], 7; atom.cas.b64 d, [x], 0, 0 => ffffffffffffffff
+        .global .f64 x = 1.5; red.add.f64 [x], 0.25; atom.add.f64 d, [x], 1.0 => 3ffc000000000000
+        .global .f64 x; red.add.f64 [x], 0d0000000000000001; ld.f64 d, [x] => 0000000000000001
+        .global .f32 x; red.add.f32 [x], 0f00000001; ld.f32 d, [x] => 00000000
+        .shared .f32 x; st.f32 [x], 0.0; atom.shared.add.f32 a, [x], 0f00000001; ld.f32 d, [x] => 00000001
         .global .f32 x = 1.5; red.add.f32 [x], 0.5; ld.f32 d, [x] => 40000000",
     );
 }

@@ -1,11 +1,14 @@
 //! The simulator, tested through its public interface.
 
 mod approximations;
+mod checked;
 mod control;
 mod cooperation;
 mod errors;
 mod instructions;
+mod launches;
 mod mutation;
+mod races;
 mod rounding;
 mod support;
 mod tables;

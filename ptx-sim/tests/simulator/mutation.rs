@@ -2,7 +2,7 @@
 
 use ptx_sim::{Approximations, ErrorKind, Launch};
 
-use crate::support::{Random, kernel, launch};
+use crate::support::{Random, kernel, launch, launch_checked};
 
 const HOSTILE: &str = "0 1 -1 31 32 64 255 4096 0x7fffffff 0xffffffff 0x8000000000000000 99999999999999999999 1e999 \
     0f7F800000 0dFFF8000000000000 { } ( ) [ ] < > , ; : :: . _ ! @ | + - = \" /* // \u{e9} \u{feff} % pred b8 s8 \
@@ -33,7 +33,7 @@ fn no_mutation_panics() {
     let options =
         Launch { step_limit: 500, profile: true, approximations: Approximations::Scattered(1), ..Launch::linear(3, 3) };
     let mut survivors = 0;
-    for _ in 0..rounds {
+    for round in 0..rounds {
         let mut text = seeds[random.below(seeds.len())].clone();
         for _ in 0..=random.below(2) {
             let (place, donor) = (random.below(text.len()), &seeds[random.below(seeds.len())]);
@@ -46,6 +46,7 @@ fn no_mutation_panics() {
             }
         }
         let text = text.concat();
+        let launch = if round % 2 == 0 { launch } else { launch_checked };
         match std::panic::catch_unwind(|| launch(&text, &options)).unwrap_or_else(|_| panic!("panicked on:\n{text}")) {
             Ok(_) => survivors += 1,
             Err(error) if matches!(error.kind(), ErrorKind::UnknownKernel(_) | ErrorKind::BadLaunch(_)) => {}

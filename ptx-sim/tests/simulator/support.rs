@@ -16,11 +16,28 @@ pub fn kernel(body: &str) -> String {
 
 /// Launches `test` with a zeroed word for each thread, and returns the words.
 pub fn launch(text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
+    launch_by(Module::launch, text, launch)
+}
+
+pub fn launch_checked(text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
+    launch_by(Module::launch_checked, text, launch)
+}
+
+type Mode = fn(&Module, &str, &Launch, &[u64], &mut Memory) -> Result<Report, Error>;
+
+fn launch_by(mode: Mode, text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
     let threads = launch.grid.iter().chain(&launch.block).product::<u32>() as usize;
     let mut memory = Memory::new();
     let out = memory.upload(&vec![0u64; threads]);
-    let report = Module::parse(text)?.launch("test", launch, &[out], &mut memory)?;
+    let report = mode(&Module::parse(text)?, "test", launch, &[out], &mut memory)?;
     Ok((memory.download(out, threads)?, report))
+}
+
+/// What a checked launch finds in a body that a plain launch runs. If nothing, the two must give the same results.
+pub fn finding(body: &str, blocks: u32, threads: u32) -> Option<Error> {
+    let (text, shape) = (kernel(body), Launch::linear(blocks * threads, threads));
+    let plain = launch(&text, &shape).unwrap_or_else(|error| panic!("{error}\n{body}"));
+    launch_checked(&text, &shape).map(|checked| assert_eq!(checked, plain, "{body}")).err()
 }
 
 /// The low word of `d` in each thread of one block.

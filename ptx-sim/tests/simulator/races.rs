@@ -1,0 +1,202 @@
+//! The race check: silent on correct kernels, and never on the same with their synchronization taken out.
+
+use ptx_sim::ErrorKind;
+
+use crate::support::{Random, finding};
+
+fn races(body: &str, blocks: u32, threads: u32) -> bool {
+    let found = finding(body, blocks, threads);
+    found.inspect(|error| assert!(matches!(error.kind(), ErrorKind::DataRace(_)), "{error}\n{body}")).is_some()
+}
+
+/// Puts each choice in place of `SYNC`.
+fn check(body: &str, [blocks, threads]: [u32; 2], enough: &[&str], too_little: &[&str]) {
+    for sync in enough {
+        assert_eq!(finding(&body.replace("SYNC", sync), blocks, threads), None, "with `{sync}`");
+    }
+    for sync in too_little {
+        assert!(races(&body.replace("SYNC", sync), blocks, threads), "no race was found with `{sync}` in {body}");
+    }
+}
+
+/// Makes `a` the address of the thread's own shared word, and `b` that of the thread `distance` away.
+fn neighbours(distance: u32) -> String {
+    format!(".shared .u32 x[128]; mad.lo.u32 a, %tid.x, 4, x; xor.b32 b, %tid.x, {distance}; mad.lo.u32 b, b, 4, x;")
+}
+
+#[test]
+fn a_race_names_both_accesses_and_the_place() {
+    let body = format!("{}\nst.shared.u32 [a], t;\nld.shared.u32 d, [b];", neighbours(32));
+    assert_eq!(
+        finding(&body, 1, 64).unwrap().to_string(),
+        "line 2: data race: nothing orders the read on line 3 by thread [0, 0, 0] of block [0, 0, 0] and this write \
+         at offset 128 of shared array `x` (512 bytes), in thread [32, 0, 0] of block [0, 0, 0]"
+    );
+}
+
+#[test]
+fn within_a_warp() {
+    let halves = "and.b32 c, %laneid, 16; shl.b32 c, 0xffff, c; bar.warp.sync c;";
+    let shuffle = "shfl.sync.bfly.b32 c, t, 1, 31, -1;";
+    let exchange = |distance| format!("{} st.shared.u32 [a], t; SYNC ld.shared.u32 d, [b];", neighbours(distance));
+    check(&exchange(1), [2, 64], &["bar.warp.sync -1;", "bar.sync 0;", halves], &["", "membar.cta;", shuffle]);
+    check(&exchange(16), [2, 64], &["bar.warp.sync -1;"], &[halves]);
+    check(&exchange(1).replace(".shared.u32", ".volatile.shared.u32"), [1, 32], &[halves], &[""]);
+    let overwrite = format!("{} ld.shared.u32 c, [b]; SYNC st.shared.u32 [a], t;", neighbours(1));
+    check(&overwrite, [1, 32], &[halves, shuffle], &[""]);
+}
+
+#[test]
+fn the_lanes_of_a_warp_may_store_one_value_together() {
+    let body = ".shared .u32 x[2]; mad.lo.u32 a, %warpid, 4, x; SYNC ld.shared.u32 d, [a];";
+    let wrong = [
+        "st.shared.u32 [a], t;",
+        "st.shared.u32 [a], 0; st.shared.u32 [x], 5;",
+        "setp.eq.u32 p, t, 0; @p ld.shared.u32 c, [a]; st.shared.u32 [a], 5;",
+    ];
+    check(body, [1, 64], &["st.shared.u32 [a], %warpid;"], &wrong);
+}
+
+#[test]
+fn between_warps() {
+    let pairs = "shr.u32 c, %tid.x, 6; bar.sync c, 64;";
+    for accesses in [
+        "st.shared.u32 [a], t; SYNC ld.shared.u32 d, [b];",
+        "ld.shared.u32 c, [b]; SYNC st.shared.u32 [a], t;",
+        "st.shared.u32 [a], t; SYNC st.shared.u8 [b+3], t;",
+        "st.shared.u32 [a], 0; SYNC red.shared.add.u32 [b], 1;",
+        "red.shared.add.u32 [a], 1; SYNC ld.shared.u32 d, [b];",
+    ] {
+        let barriers = ["bar.sync 0;", "barrier.sync 3;", "bar.red.or.pred p, 0, 1;", pairs];
+        check(&format!("{} {accesses}", neighbours(32)), [2, 128], &barriers, &["", "bar.warp.sync -1;", "membar.gl;"]);
+        check(&format!("{} {accesses}", neighbours(64)), [2, 128], &["bar.sync 0;"], &[pairs]);
+    }
+}
+
+#[test]
+fn a_producer_arrives_without_waiting() {
+    let body = format!(
+        "{} setp.lt.u32 p, t, 32; @p bra consumer; SYNC exit; consumer: bar.sync 1, 64; ld.shared.u32 d, [b];",
+        neighbours(32)
+    );
+    check(&body, [1, 64], &["st.shared.u32 [a], t; bar.arrive 1, 64;"], &["bar.arrive 1, 64; st.shared.u32 [a], t;"]);
+}
+
+#[test]
+fn a_barrier_covers_threads_that_exited_before_it() {
+    let body = "st.shared.u32 [a], t; setp.ge.u32 p, t, 32; @p exit; SYNC ld.shared.u32 d, [b];";
+    check(&format!("{} {body}", neighbours(32)), [1, 64], &["bar.sync 0;"], &[""]);
+}
+
+#[test]
+fn neighbouring_bytes_do_not_race() {
+    let body = ".global .align 16 .b8 x[1024]; SYNC";
+    let store = |stride, store| format!("mad.wide.u32 a, t, {stride}, x; {store};");
+    let apart = [store(1, "st.u8 [a], 1"), store(2, "st.u16 [a], 1"), store(16, "st.v2.u64 [a], {1, 2}")];
+    let overlapping = store(16, "st.v2.u64 [a], {1, 2}; ld.u8 c, [x+15]");
+    check(body, [2, 32], &apart.each_ref().map(String::as_str), &[&overlapping]);
+}
+
+#[test]
+fn between_blocks() {
+    check(
+        ".global .u32 x; bar.sync 0; SYNC",
+        [3, 1],
+        &[
+            "ld.u32 d, [x];",
+            "atom.add.u32 d, [x], 1;",
+            "st.volatile.u32 [x], t; ld.relaxed.gpu.u32 d, [x];",
+            "ld.u32 a, [x]; add.u32 b, a, 1; atom.cas.b32 d, [x], a, b;",
+        ],
+        &[
+            "st.u32 [x], 1;",
+            "ld.u32 d, [x]; add.u32 d, d, 1; membar.gl; st.u32 [x], d;",
+            "atom.cta.add.u32 d, [x], 1;",
+            "atom.add.u32 a, [x], 1; ld.u32 d, [x];",
+            "setp.eq.u32 p, t, 0; @p st.u32 [x], 0; bar.sync 0; red.add.u32 [x], 1;",
+        ],
+    );
+}
+
+#[test]
+fn the_last_block_may_read_what_the_others_fenced() {
+    let body = ".global .u32 parts[256]; .global .u32 count; .shared .u32 ticket;
+        mad.wide.u32 a, t, 4, parts; st.u32 [a], t; setp.eq.u32 p, %tid.x, 0;
+        SYNC
+        @p st.shared.u32 [ticket], c; bar.sync 0; ld.shared.u32 c, [ticket]; setp.ne.u32 q, c, 3; @q exit;
+        mad.wide.u32 a, %tid.x, 4, parts; ld.u32 d, [a]; ld.u32 b, [a+512]; @p st.u32 [count], 0;";
+    let [enough, too_little] = [
+        &["bar.sync 0; @p membar.gl; @p atom", "fence.sc.gpu; bar.sync 0; @p atom", "bar.sync 0; @p atom.acq_rel.gpu"]
+            [..],
+        &[
+            "bar.sync 0; @p atom",
+            "membar.gl; @p atom",
+            "bar.sync 0; membar.cta; @p atom",
+            "bar.sync 0; fence.acquire.gpu; @p atom",
+        ],
+    ]
+    .map(|forms| Vec::from_iter(forms.iter().map(|form| format!("{form}.add.u32 c, [count], 1;"))));
+    let [enough, too_little] = [&enough, &too_little].map(|forms| Vec::from_iter(forms.iter().map(String::as_str)));
+    check(body, [4, 64], &enough, &too_little);
+}
+
+#[test]
+fn a_lock_must_be_released_with_a_fence() {
+    let body = ".global .u32 lock; .global .u32 count;
+        spin: atom.cas.b32 a, [lock], 0, 1; setp.ne.u32 p, a, 0; @p bra spin;
+        ld.u32 d, [count]; add.u32 a, d, 1; st.u32 [count], a; SYNC";
+    let (in_block, unfenced) = ("membar.cta; atom.exch.b32 a, [lock], 0;", "atom.exch.b32 a, [lock], 0;");
+    let fenced = ["membar.gl; atom.exch.b32 a, [lock], 0;", "st.release.gpu.u32 [lock], 0;"];
+    check(body, [3, 2], &fenced, &[in_block, unfenced, "membar.gl; st.u32 [lock], 0;"]);
+    check(body, [1, 3], &[in_block], &[unfenced]);
+}
+
+#[test]
+fn a_volatile_flag_hands_data_to_many_readers() {
+    let body = ".shared .u32 flag, data; setp.eq.u32 p, t, 0; @p st.volatile.u32 [flag], 0; bar.sync 0;
+        @p st.u32 [data], 7; SYNC @p st.volatile.u32 [flag], 1;
+        spin: ld.volatile.u32 a, [flag]; setp.eq.u32 q, a, 0; @q bra spin; ld.u32 d, [data]; ld.u32 a, [flag];";
+    check(body, [1, 128], &["@p membar.cta;"], &[""]);
+}
+
+/// Straight-line kernels in which barriers are the only order, judged by comparing every pair of accesses.
+#[test]
+fn random_kernels_agree_with_a_search_of_all_pairs() {
+    const BLOCK: usize = 64;
+    let (mut random, mut racy) = (Random(5), 0);
+    for _ in 0..600 {
+        let (mut body, mut accesses) = (".global .u32 x[2];".to_owned(), Vec::new());
+        let (mut warp_phase, mut block_phase) = (0, 0);
+        for _ in 0..10 {
+            match random.below(5) {
+                0 => (warp_phase, body) = (warp_phase + 1, body + "bar.warp.sync -1;"),
+                1 => (warp_phase, block_phase, body) = (warp_phase + 1, block_phase + 1, body + "bar.sync 0;"),
+                choice => {
+                    let (writes, word) = (choice == 2, random.below(2));
+                    let reach = [32, BLOCK, BLOCK, 2 * BLOCK][random.below(4)];
+                    let first = random.below(reach);
+                    let count = if writes { 1 } else { 1 + random.below(reach - first) };
+                    let access = if writes {
+                        format!("st.u32 [x+{}], 1", 4 * word)
+                    } else {
+                        format!("ld.u32 a, [x+{}]", 4 * word)
+                    };
+                    body += &format!("sub.u32 a, t, {first}; setp.lt.u32 p, a, {count}; @p {access};");
+                    accesses
+                        .extend((first..first + count).map(|thread| (thread, writes, word, warp_phase, block_phase)));
+                }
+            }
+        }
+        let expected = accesses.iter().filter(|access| access.1).any(|&(writer, _, word, warp_phase, block_phase)| {
+            accesses.iter().any(|other| {
+                let parted = |group, same_phase: bool| writer / group == other.0 / group && !same_phase;
+                let is_ordered =
+                    writer == other.0 || parted(32, warp_phase == other.3) || parted(BLOCK, block_phase == other.4);
+                word == other.2 && !is_ordered
+            })
+        });
+        assert_eq!(races(&body, 2, BLOCK as u32), expected, "{body}");
+        racy += usize::from(expected);
+    }
+    assert!((100..500).contains(&racy), "{racy} of the kernels had a race");
+}
