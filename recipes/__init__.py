@@ -1,4 +1,4 @@
-"""Generates every coefficient, split constant and table in `imf/src/coefficients/`.
+"""Generates every coefficient, split constant and table of the library.
 
 From the repository root, with mpmath and gmpy2 installed:
 
@@ -9,7 +9,8 @@ From the repository root, with mpmath and gmpy2 installed:
 
 Writing a recipe
 ----------------
-`recipes/families/NAME.py` becomes `imf/src/coefficients/NAME.rs`; there is no list to register it in.
+`recipes/families/FAMILY.py` becomes `imf/src/FAMILY/coefficients.rs`, and `FAMILY_PART.py` becomes `PART_coefficients.rs`
+beside it. The family declares that module with `#[rustfmt::skip]`, so that formatting never counts as drift.
 
     def recipe(out: Output) -> None:
         p = fit(lambda r: (mp.expm1(r) - r) / r**2, (-0.35, 0.35), 4, F32, weight=lambda r: r**2 / mp.exp(r))

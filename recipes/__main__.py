@@ -7,10 +7,15 @@ import sys
 from pathlib import Path
 
 from recipes import families
-from recipes.output import Output, module_index
+from recipes.output import Output
 
 ROOT = Path(__file__).resolve().parent.parent
-DESTINATION = Path("imf/src/coefficients")
+LIBRARY = Path("imf/src")
+
+
+def destination(name: str) -> Path:
+    family, *parts = name.split("_")
+    return LIBRARY / family / "_".join([*parts, "coefficients.rs"])
 
 
 def generate(name: str) -> str:
@@ -20,7 +25,7 @@ def generate(name: str) -> str:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m recipes", description=f"Generate the files in {DESTINATION}.")
+    parser = argparse.ArgumentParser(prog="python -m recipes", description="Generate the library's coefficients.")
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a file differs from its recipe")
     parser.add_argument("names", nargs="*", metavar="NAME", help="recipes to run (default: all)")
     arguments = parser.parse_args()
@@ -29,8 +34,7 @@ def main() -> int:
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"no recipe named {', '.join(unknown)}; the recipes are {', '.join(known)}")
 
-    files = {DESTINATION / f"{name}.rs": generate(name) for name in arguments.names or known}
-    files[DESTINATION / "mod.rs"] = module_index(known)
+    files = {destination(name): generate(name) for name in arguments.names or known}
 
     problems = []
     for relative, text in files.items():
@@ -44,7 +48,7 @@ def main() -> int:
             path.write_bytes(text.encode())
             print(f"wrote {relative}")
     if arguments.check and not arguments.names:
-        present = {path.relative_to(ROOT) for path in (ROOT / DESTINATION).glob("*.rs")}
+        present = {path.relative_to(ROOT) for path in (ROOT / LIBRARY).glob("*/*coefficients.rs")}
         problems += [f"{path} has no recipe; delete it" for path in sorted(present - files.keys())]
 
     for problem in problems:

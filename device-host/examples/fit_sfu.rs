@@ -14,7 +14,7 @@ use device_host::recording::Recording;
 use rayon::prelude::*;
 
 const RECORDINGS: &str = "recordings/h200";
-const DESTINATIONS: [&str; 2] = ["imf/src/primitive/sfu/tables.rs", "ptx-sim/src/float/tables.rs"];
+const DESTINATIONS: [&str; 2] = ["imf/src/target/portable/sfu/tables.rs", "ptx-sim/src/float/tables.rs"];
 
 const OFFSET_BITS: u32 = 17;
 /// How far from the least-squares estimate to look. Only the last rows of `tanh`, which are nearly flat, need any.

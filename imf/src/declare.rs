@@ -1,9 +1,9 @@
 //! Turns an algorithm into its public forms. These macros hold signatures and dispatch, never mathematics.
 
 /// Declares public functions in a module `scalar`. Each is computed by a generic algorithm that takes a
-/// [`Cx`](crate::primitive::Cx) and then the arguments, with `f32` and `f64` wrapped as
+/// [`Cx`](crate::arithmetic::Cx) and then the arguments, with `f32` and `f64` wrapped as
 /// [`Real`](crate::arithmetic::Real). A final `where BASELINE` sets that constant of
-/// [`Algorithm`](crate::primitive::Algorithm).
+/// [`Algorithm`](crate::arithmetic::Algorithm).
 macro_rules! scalar_functions {
     ($(
         $(#[$attribute:meta])*
@@ -14,13 +14,13 @@ macro_rules! scalar_functions {
             $(pub(super) struct $name;)+
         }
 
-        $(impl $crate::primitive::Algorithm for declared::$name {
+        $(impl $crate::arithmetic::Algorithm for declared::$name {
             type Arguments = ($($type,)+);
             type Output = $result;
             $(const $flag: bool = true;)?
 
             #[inline(always)]
-            fn run<C: $crate::primitive::Cx>(cx: C, ($($argument,)+): Self::Arguments) -> $result {
+            fn run<C: $crate::arithmetic::Cx>(cx: C, ($($argument,)+): Self::Arguments) -> $result {
                 use $crate::arithmetic::Wrap;
                 Wrap::<C>::unwrap($algorithm(cx, $(Wrap::<C>::wrap($argument)),+))
             }
@@ -33,7 +33,7 @@ macro_rules! scalar_functions {
                 $(#[$attribute])*
                 #[inline(always)]
                 pub fn $name($($argument: $type),+) -> $result {
-                    $crate::primitive::run_scalar::<super::declared::$name>(($($argument,)+))
+                    $crate::arithmetic::run_scalar::<super::declared::$name>(($($argument,)+))
                 }
             )+
         }
@@ -62,6 +62,65 @@ macro_rules! functions {
             use $crate::{bf16, f16};
             $(if_floats! { ($($type)+) $result in_place_form! { $name($($type),+) -> $result } })+
         }
+    };
+}
+
+/// As [`functions!`], for CUDA's functions of a 16-bit float and their twins of a pair, which are generic over the
+/// format. It makes the modules `generic`, `generic_slice` and `generic_in_place`.
+macro_rules! generic_functions {
+    ($($(#[$attribute:meta])* pub fn $name:ident, $pair:ident = $algorithm:path;)+) => {
+        #[allow(non_camel_case_types)]
+        mod any_format {
+            $(pub(super) struct $name<V>(core::marker::PhantomData<V>);)+
+        }
+
+        $(impl<V: $crate::formats::Narrow> $crate::arithmetic::Algorithm for any_format::$name<V> {
+            type Arguments = (V,);
+            type Output = V;
+
+            #[inline(always)]
+            fn run<C: $crate::arithmetic::Cx>(cx: C, (x,): (V,)) -> V {
+                $algorithm(cx, x)
+            }
+        })+
+
+        pub(crate) mod generic {
+            use $crate::formats::{Float16, Pair};
+            $(
+                $(#[$attribute])*
+                #[inline(always)]
+                pub fn $name<H: Float16>(x: H) -> H {
+                    $crate::arithmetic::run_scalar::<super::any_format::$name<H>>((x,))
+                }
+
+                #[doc = concat!("[`", stringify!($name), "`] of each lane.")]
+                #[inline(always)]
+                pub fn $pair<H: Float16>(x: Pair<H>) -> Pair<H> {
+                    $crate::arithmetic::run_scalar::<super::any_format::$name<Pair<H>>>((x,))
+                }
+            )+
+        }
+
+        pub(crate) mod generic_slice {$(
+            #[doc = concat!("[`", stringify!($name), "`](crate::fp16::", stringify!($name), ") of each element.")]
+            ///
+            /// # Panics
+            ///
+            /// If the slices differ in length, before anything is written.
+            #[inline]
+            #[track_caller]
+            pub fn $name<H: $crate::formats::Float16>(x: &[H], output: &mut [H]) {
+                $crate::slice::driver::run_slices::<super::any_format::$name<H>, H, 1, 1>([x], [output]);
+            }
+        )+}
+
+        pub(crate) mod generic_in_place {$(
+            #[doc = concat!("Replaces each element by its [`", stringify!($name), "`](crate::fp16::", stringify!($name), ").")]
+            #[inline]
+            pub fn $name<H: $crate::formats::Float16>(values: &mut [H]) {
+                $crate::slice::driver::run_in_place::<super::any_format::$name<H>, H>(values);
+            }
+        )+}
     };
 }
 
@@ -94,7 +153,7 @@ macro_rules! slice_form {
         #[inline]
         #[track_caller]
         pub fn $name($($input: &[$type],)+ $($output: &mut [$result]),+) {
-            $crate::primitive::run_slices::<super::declared::$name, _, _, _>([$($input),+], [$($output),+]);
+            $crate::slice::driver::run_slices::<super::declared::$name, _, _, _>([$($input),+], [$($output),+]);
         }
     };
 }
@@ -104,7 +163,7 @@ macro_rules! in_place_form {
         #[doc = concat!("Replaces each element by its [`", stringify!($name), "`](crate::", stringify!($name), "()).")]
         #[inline]
         pub fn $name(values: &mut [$type]) {
-            $crate::primitive::run_in_place::<super::declared::$name, _>(values);
+            $crate::slice::driver::run_in_place::<super::declared::$name, _>(values);
         }
     };
     ($name:ident $arguments:tt -> $result:tt) => {};

@@ -27,54 +27,79 @@
 //! An error is the distance from the true value, in units in the last place (ulp) of the true value.
 
 #![no_std]
-#![cfg_attr(all(target_arch = "nvptx64", not(feature = "portable")), feature(asm_experimental_arch))]
+#![cfg_attr(target_arch = "nvptx64", feature(asm_experimental_arch))]
 #![deny(unsafe_code)]
+
+// Each group of modules uses only the groups before it.
 
 #[macro_use]
 mod declare;
+mod formats;
+
+#[allow(unsafe_code)]
+mod target;
 
 mod arithmetic;
-mod base;
-mod coefficients;
+pub mod dispatch;
+pub mod native;
+
 mod convert;
-mod elementary;
-mod float;
+mod directed;
+pub mod ftz;
+mod ieee;
 mod integer;
-mod num;
 mod packed;
-mod pair;
-#[allow(unsafe_code)]
-mod primitive;
-mod rounded;
-mod special;
+mod rounding;
+
+mod bessel;
+mod erf;
+mod exp;
+mod gamma;
+mod log;
+mod root;
+mod trig;
 
 pub mod fp16;
-pub mod ftz;
 pub mod generic;
 pub mod la;
-pub mod native;
+mod num;
 pub mod slice;
 
-pub use base::*;
 pub use convert::*;
-pub use elementary::scalar::*;
-pub use float::*;
+pub use directed::*;
+pub use exp::fast::*;
+pub use formats::{Pair, bf16x2, f16x2};
 pub use fp16::by_format::*;
+pub use full_accuracy::*;
 pub use half::{bf16, f16};
+pub use ieee::*;
 pub use integer::*;
+pub use log::fast::*;
 pub use num::Num;
 pub use packed::*;
-pub use pair::*;
-pub use primitive::dispatch;
-#[cfg(all(target_arch = "nvptx64", not(feature = "portable")))]
-pub use primitive::thread;
-pub use rounded::*;
-pub use special::scalar::*;
+pub use root::nearest::*;
+pub use rounding::*;
+#[allow(unused_imports, reason = "most targets add nothing")]
+pub use target::public::*;
+pub use trig::fast::*;
+
+/// The functions that IMF has in several tiers of accuracy.
+mod full_accuracy {
+    pub use crate::bessel::scalar::*;
+    pub use crate::erf::scalar::*;
+    pub use crate::exp::scalar::*;
+    pub use crate::gamma::scalar::*;
+    pub use crate::ieee::classify::*;
+    pub use crate::ieee::scalar::*;
+    pub use crate::log::scalar::*;
+    pub use crate::root::norm_of_slice::*;
+    pub use crate::root::scalar::*;
+    pub use crate::rounding::to_integer::*;
+    pub use crate::trig::scalar::*;
+}
 
 /// IMF's high-accuracy tier, which is the default one: `ha::expf` is [`expf`].
 pub mod ha {
     #[doc(no_inline)]
-    pub use crate::elementary::scalar::*;
-    #[doc(no_inline)]
-    pub use crate::special::scalar::*;
+    pub use crate::full_accuracy::*;
 }

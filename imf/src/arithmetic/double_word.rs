@@ -2,8 +2,7 @@
 
 use core::ops::{Add, Mul, Neg, Sub};
 
-use super::{Operand, Real, fma};
-use crate::primitive::{Cx, Format};
+use super::{Cx, Operand, Precision, Real, fma};
 
 /// The unevaluated sum `head + tail`.
 ///
@@ -15,7 +14,7 @@ pub(crate) struct DoubleWord<F, C> {
     pub(crate) tail: Real<F, C>,
 }
 
-impl<F: Format, C: Cx> DoubleWord<F, C> {
+impl<F: Precision, C: Cx> DoubleWord<F, C> {
     #[inline(always)]
     pub(crate) fn new(head: impl Operand<F, C>, tail: impl Operand<F, C>) -> Self {
         Self { head: Real::new(head.value()), tail: Real::new(tail.value()) }
@@ -69,14 +68,60 @@ impl<F: Format, C: Cx> DoubleWord<F, C> {
 
     /// self / divisor, whose head is [moderate](super::reciprocal).
     #[inline(always)]
-    pub(crate) fn divide(self, divisor: Self) -> Self {
+    pub(crate) fn divide_moderate(self, divisor: Self) -> Self {
         let inverse = divisor.head.recip_moderate();
-        let head = self.head * inverse;
-        Self { head, tail: fma(-head, divisor.tail, fma(-head, divisor.head, self.head) + self.tail) * inverse }
+        self.long_division(
+            divisor,
+            #[inline(always)]
+            |x| x * inverse,
+        )
+    }
+
+    /// self / divisor, for normalised operands of any size. If the head overflows, the tail is not finite either.
+    #[inline(always)]
+    pub(crate) fn divide(self, divisor: Self) -> Self {
+        self.long_division(
+            divisor,
+            #[inline(always)]
+            |x| x / divisor.head,
+        )
+    }
+
+    /// Two steps of long division. `digit` divides by the divisor's head, to within an ulp or two.
+    #[inline(always)]
+    fn long_division(self, divisor: Self, digit: impl Fn(Real<F, C>) -> Real<F, C>) -> Self {
+        let head = digit(self.head);
+        Self { head, tail: digit(fma(-head, divisor.tail, fma(-head, divisor.head, self.head) + self.tail)) }
+    }
+
+    /// a / b, for single words.
+    #[inline(always)]
+    pub(crate) fn ratio(a: Real<F, C>, b: Real<F, C>) -> Self {
+        let head = a / b;
+        Self { head, tail: fma(-head, b, a) / b }
+    }
+
+    /// The square root of a positive normalised number.
+    #[inline(always)]
+    pub(crate) fn sqrt(self) -> Self {
+        let head = self.head.sqrt();
+        Self { head, tail: (fma(-head, head, self.head) + self.tail) / (head + head) }
     }
 }
 
-impl<F: Format, C: Cx> Neg for DoubleWord<F, C> {
+impl<C: Cx> DoubleWord<f64, C> {
+    /// A finite value in two words of `F`.
+    #[inline(always)]
+    pub(crate) fn narrow<F: Precision>(self) -> DoubleWord<F, C> {
+        if !F::SINGLE {
+            return DoubleWord::new(self.head.convert(), self.tail.convert());
+        }
+        let head = self.round().convert::<F>();
+        DoubleWord::new(head, (self.round() - head.convert::<f64>()).convert())
+    }
+}
+
+impl<F: Precision, C: Cx> Neg for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -85,7 +130,7 @@ impl<F: Format, C: Cx> Neg for DoubleWord<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Add<Real<F, C>> for DoubleWord<F, C> {
+impl<F: Precision, C: Cx> Add<Real<F, C>> for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -95,7 +140,7 @@ impl<F: Format, C: Cx> Add<Real<F, C>> for DoubleWord<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Add for DoubleWord<F, C> {
+impl<F: Precision, C: Cx> Add for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -104,7 +149,7 @@ impl<F: Format, C: Cx> Add for DoubleWord<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Sub for DoubleWord<F, C> {
+impl<F: Precision, C: Cx> Sub for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -113,7 +158,7 @@ impl<F: Format, C: Cx> Sub for DoubleWord<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Mul<Real<F, C>> for DoubleWord<F, C> {
+impl<F: Precision, C: Cx> Mul<Real<F, C>> for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -123,7 +168,7 @@ impl<F: Format, C: Cx> Mul<Real<F, C>> for DoubleWord<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Mul for DoubleWord<F, C> {
+impl<F: Precision, C: Cx> Mul for DoubleWord<F, C> {
     type Output = Self;
 
     #[inline(always)]

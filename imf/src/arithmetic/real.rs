@@ -4,7 +4,8 @@ use core::cmp::Ordering;
 use core::marker::PhantomData;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use crate::primitive::{Bits, Cx, Format, Hardware, Rounding};
+use super::{Bits, Cx, Precision};
+use crate::target::{Floats, Rounding};
 
 /// An `f32` or `f64` in the context `C`. Its operators round once each, and no compiler may fuse them.
 ///
@@ -17,14 +18,14 @@ pub(crate) trait Operand<F, C>: Copy {
     fn value(self) -> F;
 }
 
-impl<F: Format, C: Cx> Operand<F, C> for Real<F, C> {
+impl<F: Precision, C: Cx> Operand<F, C> for Real<F, C> {
     #[inline(always)]
     fn value(self) -> F {
         self.0
     }
 }
 
-impl<F: Format, C: Cx> Operand<F, C> for f64 {
+impl<F: Precision, C: Cx> Operand<F, C> for f64 {
     #[inline(always)]
     fn value(self) -> F {
         F::from_f64(self)
@@ -33,17 +34,21 @@ impl<F: Format, C: Cx> Operand<F, C> for f64 {
 
 /// a × b + c, rounded once.
 #[inline(always)]
-pub(crate) fn fma<F: Format, C: Cx>(a: Real<F, C>, b: impl Operand<F, C>, c: impl Operand<F, C>) -> Real<F, C> {
+pub(crate) fn fma<F: Precision, C: Cx>(a: Real<F, C>, b: impl Operand<F, C>, c: impl Operand<F, C>) -> Real<F, C> {
     Real::new(C::Hardware::fma(a.0, b.value(), c.value()))
 }
 
 /// One of two values that are both computed: no branch, and so no divergence.
 #[inline(always)]
-pub(crate) fn select<F: Format, C: Cx>(condition: bool, yes: impl Operand<F, C>, no: impl Operand<F, C>) -> Real<F, C> {
+pub(crate) fn select<F: Precision, C: Cx>(
+    condition: bool,
+    yes: impl Operand<F, C>,
+    no: impl Operand<F, C>,
+) -> Real<F, C> {
     Real::new(core::hint::select_unpredictable(condition, yes.value(), no.value()))
 }
 
-impl<F: Format, C: Cx> Real<F, C> {
+impl<F: Precision, C: Cx> Real<F, C> {
     #[inline(always)]
     pub(crate) fn new(value: F) -> Self {
         Self(value, PhantomData)
@@ -71,7 +76,7 @@ impl<F: Format, C: Cx> Real<F, C> {
 
     /// The nearest value in another format.
     #[inline(always)]
-    pub(crate) fn convert<G: Format>(self) -> Real<G, C> {
+    pub(crate) fn convert<G: Precision>(self) -> Real<G, C> {
         Real::new(G::from_f64(self.0.to_f64()))
     }
 
@@ -143,7 +148,7 @@ impl<F: Format, C: Cx> Real<F, C> {
 
 macro_rules! operators {
     ($($trait:ident $method:ident),+) => {$(
-        impl<F: Format, C: Cx, T: Operand<F, C>> $trait<T> for Real<F, C> {
+        impl<F: Precision, C: Cx, T: Operand<F, C>> $trait<T> for Real<F, C> {
             type Output = Self;
 
             #[inline(always)]
@@ -152,7 +157,7 @@ macro_rules! operators {
             }
         }
 
-        impl<F: Format, C: Cx> $trait<Real<F, C>> for f64 {
+        impl<F: Precision, C: Cx> $trait<Real<F, C>> for f64 {
             type Output = Real<F, C>;
 
             #[inline(always)]
@@ -165,7 +170,7 @@ macro_rules! operators {
 
 operators!(Add add, Sub sub, Mul mul, Div div);
 
-impl<F: Format, C: Cx> Neg for Real<F, C> {
+impl<F: Precision, C: Cx> Neg for Real<F, C> {
     type Output = Self;
 
     #[inline(always)]
@@ -174,7 +179,7 @@ impl<F: Format, C: Cx> Neg for Real<F, C> {
     }
 }
 
-impl<F: Format, C: Cx, T: Operand<F, C>> PartialEq<T> for Real<F, C> {
+impl<F: Precision, C: Cx, T: Operand<F, C>> PartialEq<T> for Real<F, C> {
     #[inline(always)]
     fn eq(&self, other: &T) -> bool {
         self.0 == other.value()
@@ -182,7 +187,7 @@ impl<F: Format, C: Cx, T: Operand<F, C>> PartialEq<T> for Real<F, C> {
 }
 
 // Each comparison is spelled out, since going through `partial_cmp` leaves branches behind.
-impl<F: Format, C: Cx, T: Operand<F, C>> PartialOrd<T> for Real<F, C> {
+impl<F: Precision, C: Cx, T: Operand<F, C>> PartialOrd<T> for Real<F, C> {
     #[inline(always)]
     fn partial_cmp(&self, other: &T) -> Option<Ordering> {
         self.0.partial_cmp(&other.value())

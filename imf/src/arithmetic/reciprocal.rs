@@ -1,10 +1,10 @@
 //! Reciprocals and square roots. On the GPU the IEEE instructions spend most of their slots on range checks, which the
 //! *moderate* forms leave out: their argument's magnitude must be within 2^±100, or a rare check must discard the result.
 
-use super::{Real, fma};
-use crate::primitive::{Cx, Format, Hardware};
+use super::{Cx, Precision, Real, fma};
+use crate::target::Floats;
 
-impl<F: Format, C: Cx> Real<F, C> {
+impl<F: Precision, C: Cx> Real<F, C> {
     /// 1/self, correctly rounded.
     #[inline(always)]
     pub(crate) fn recip(self) -> Self {
@@ -26,7 +26,12 @@ impl<F: Format, C: Cx> Real<F, C> {
     /// 1/self for a moderate number: correctly rounded in `f32`, and within 0.501 ulp in `f64`.
     #[inline(always)]
     pub(crate) fn recip_moderate(self) -> Self {
-        let estimate = self.recip_estimate();
+        self.recip_from(self.recip_estimate())
+    }
+
+    /// 1/self, given it to about 23 bits: that estimate in `f32`, and within 0.501 ulp in `f64`.
+    #[inline(always)]
+    pub(crate) fn recip_from(self, estimate: Self) -> Self {
         if F::SINGLE {
             return estimate;
         }

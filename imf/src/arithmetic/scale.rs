@@ -2,15 +2,15 @@
 //! GPUs, and some do not vectorise.
 
 use super::real::Operand;
-use super::{Real, fma};
-use crate::primitive::{Bits, Cx, Format, GPU, Hardware, words};
+use super::{Bits, Cx, Precision, Real, fma};
+use crate::target::{Integers, Native};
 
 /// An integer k, held as the float k + 1.5 × 2^`FRACTION_BITS`. That float's last place is worth 1, so its low bits
 /// are k in two's complement.
 #[derive(Clone, Copy)]
 pub(crate) struct Integer<F, C>(Real<F, C>);
 
-impl<F: Format, C: Cx> Integer<F, C> {
+impl<F: Precision, C: Cx> Integer<F, C> {
     const SHIFT: f64 = (3u64 << (F::FRACTION_BITS - 1)) as f64;
 
     /// The integer nearest to x × factor, which must be below 2^(`FRACTION_BITS` - 1) in magnitude.
@@ -60,7 +60,7 @@ impl<F: Format, C: Cx> Integer<F, C> {
     }
 }
 
-impl<F: Format, C: Cx> Real<F, C> {
+impl<F: Precision, C: Cx> Real<F, C> {
     /// 2^exponent, which must be normal.
     #[inline(always)]
     pub(crate) fn power_of_two(exponent: i32) -> Self {
@@ -71,11 +71,21 @@ impl<F: Format, C: Cx> Real<F, C> {
     #[inline(always)]
     pub(crate) fn scale_normal(self, k: Integer<F, C>) -> Self {
         let (bits, step) = (self.to_bits(), k.low_bits() << F::FRACTION_BITS);
-        if GPU && !F::SINGLE {
-            let high = self.high_word().wrapping_add((step.widen() >> 32) as u32);
-            return Self::from_bits(F::Bits::of(words::join(high, bits.widen() as u32)));
-        }
-        Self::from_bits(bits.wrapping_add(step))
+        Self::from_bits(if F::SINGLE {
+            bits.wrapping_add(step)
+        } else {
+            F::Bits::of(Native::add_high_word(bits.widen(), step.widen()))
+        })
+    }
+
+    /// self × 2^k and k, which makes a subnormal normal and is otherwise 0. The digits are put below a power of two, which
+    /// is then taken away.
+    #[inline(always)]
+    pub(crate) fn lift_subnormal(self) -> (Self, i32) {
+        let lift = F::FRACTION_BITS as i32;
+        let carrier = Self::power_of_two(1 - F::BIAS + lift).copysign(self);
+        let lifted = Self::from_bits(self.to_bits() | carrier.to_bits()) - carrier;
+        if self.abs() < Self::power_of_two(1 - F::BIAS) { (lifted, lift) } else { (self, 0) }
     }
 
     /// 2 / self, for a normal power of two: the complement of its exponent field.
@@ -88,11 +98,6 @@ impl<F: Format, C: Cx> Real<F, C> {
     /// unless the result is zero or infinite anyway.
     #[inline(always)]
     pub(crate) fn scale(self, k: Integer<F, C>) -> Self {
-        if C::Hardware::SUBNORMALS_STALL
-            && let Some(subnormal) = self.scaled_to_subnormal(k.to_i32())
-        {
-            return subnormal;
-        }
         self.scale_in_two_steps(k.to_i32())
     }
 

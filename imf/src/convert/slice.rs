@@ -2,7 +2,8 @@
 
 use half::{bf16, f16};
 
-use crate::primitive::directed::{narrow_slice, widen_slice};
+use crate::slice::driver::check_lengths;
+use crate::target::{Conversions, Native};
 
 /// [`float2half_rn`](crate::float2half_rn()) of each element.
 ///
@@ -12,7 +13,8 @@ use crate::primitive::directed::{narrow_slice, widen_slice};
 #[inline]
 #[track_caller]
 pub fn float2half_rn(x: &[f32], output: &mut [f16]) {
-    narrow_slice(x, output);
+    check_lengths(x.len(), output.len());
+    Native::nearest_slice(x, output);
 }
 
 /// [`float2bfloat16_rn`](crate::float2bfloat16_rn()) of each element.
@@ -23,7 +25,8 @@ pub fn float2half_rn(x: &[f32], output: &mut [f16]) {
 #[inline]
 #[track_caller]
 pub fn float2bfloat16_rn(x: &[f32], output: &mut [bf16]) {
-    narrow_slice(x, output);
+    check_lengths(x.len(), output.len());
+    Native::nearest_slice(x, output);
 }
 
 /// [`float2bfloat16`](crate::float2bfloat16()) of each element.
@@ -34,7 +37,8 @@ pub fn float2bfloat16_rn(x: &[f32], output: &mut [bf16]) {
 #[inline]
 #[track_caller]
 pub fn float2bfloat16(x: &[f32], output: &mut [bf16]) {
-    narrow_slice(x, output);
+    check_lengths(x.len(), output.len());
+    Native::nearest_slice(x, output);
 }
 
 /// [`half2float`](crate::half2float()) of each element.
@@ -45,7 +49,8 @@ pub fn float2bfloat16(x: &[f32], output: &mut [bf16]) {
 #[inline]
 #[track_caller]
 pub fn half2float(x: &[f16], output: &mut [f32]) {
-    widen_slice(x, output);
+    check_lengths(x.len(), output.len());
+    Native::widen_slice(x, output);
 }
 
 /// [`bfloat162float`](crate::bfloat162float()) of each element.
@@ -56,5 +61,6 @@ pub fn half2float(x: &[f16], output: &mut [f32]) {
 #[inline]
 #[track_caller]
 pub fn bfloat162float(x: &[bf16], output: &mut [f32]) {
-    widen_slice(x, output);
+    check_lengths(x.len(), output.len());
+    Native::widen_slice(x, output);
 }

@@ -2,7 +2,7 @@
 
 use half::{bf16, f16};
 
-use crate::primitive::narrow;
+use crate::target::{Native, Sixteen};
 
 /// The least integral value that is not below x. A zero result has the sign of x. PTX: `cvt.rpi.f16.f16`.
 #[doc(alias("__imf_ceilf16", "hceil"))]
@@ -85,14 +85,14 @@ pub fn fabsbf16(x: bf16) -> bf16 {
 #[doc(alias = "__imf_copysignf16")]
 #[inline(always)]
 pub fn copysignf16(x: f16, y: f16) -> f16 {
-    narrow::copysign(x, y)
+    Native::copysign16(x, y)
 }
 
 /// The magnitude of x with the sign of y.
 #[doc(alias = "__imf_copysignbf16")]
 #[inline(always)]
 pub fn copysignbf16(x: bf16, y: bf16) -> bf16 {
-    narrow::copysign(x, y)
+    Native::copysign16(x, y)
 }
 
 /// The lesser, with -0 below +0. One NaN gives the other operand. PTX: `min.f16`.

@@ -1,4 +1,4 @@
-//! CUDA's operations on 16-bit floats and their pairs, each generic over [`f16`](struct@f16) and [`bf16`].
+//! CUDA's operations on 16-bit floats and their pairs, each generic over [`f16`](struct@crate::f16) and [`bf16`](crate::bf16).
 //!
 //! Every result is exact or correctly rounded, to nearest with ties to even, and subnormals are kept. A name with a `2`
 //! works on both lanes of a [`Pair`].
@@ -25,23 +25,18 @@ mod arithmetic;
 pub(crate) mod by_format;
 mod compare;
 mod compare_pairs;
+mod pair;
 mod rounding;
 
 pub use arithmetic::*;
 pub use compare::*;
 pub use compare_pairs::*;
-use half::{bf16, f16};
 pub use rounding::*;
 
-pub use crate::elementary::narrow::generic::*;
+pub use crate::exp::sixteen::generic::*;
+pub use crate::formats::Float16;
 #[doc(no_inline)]
-pub use crate::pair::Pair;
-use crate::primitive::directed::Sixteen;
-use crate::primitive::narrow::Narrow;
-
-/// [`f16`](struct@f16) or [`bf16`]. No other type can implement it.
-#[allow(private_bounds)]
-pub trait Float16: Copy + Narrow + Sixteen {}
-
-impl Float16 for f16 {}
-impl Float16 for bf16 {}
+pub use crate::formats::Pair;
+pub use crate::log::sixteen::generic::*;
+pub use crate::root::sixteen::generic::*;
+pub use crate::trig::sixteen::generic::*;

@@ -2,42 +2,19 @@
 
 use half::{bf16, f16};
 
-use super::{Encoding, Number};
+use super::Number;
+use super::format::Double;
+use crate::formats::Format;
 use crate::fp16;
+use crate::target::{Conversions, Native};
 
 /// `f16`, `bf16`, `f32` or `f64`. No other type can implement it.
 #[allow(private_bounds)]
-pub trait Float: Number + Encoding + Operations {}
-
-/// A 16-bit format's way through `f32`.
-trait Widened: Sized {
-    fn single(x: Self) -> f32;
-    fn rounded(x: f32) -> Self;
-}
-
-macro_rules! widened {
-    ($($type:ty: $single:ident, $rounded:ident;)+) => {$(
-        impl Widened for $type {
-            #[inline(always)]
-            fn single(x: Self) -> f32 {
-                crate::$single(x)
-            }
-            #[inline(always)]
-            fn rounded(x: f32) -> Self {
-                crate::$rounded(x)
-            }
-        }
-    )+};
-}
-
-widened! {
-    f16: half2float, float2half_rn;
-    bf16: bfloat162float, float2bfloat16_rn;
-}
+pub trait Float: Number + Format + Double + Operations {}
 
 macro_rules! narrow {
     (($($x:ident),+) $single:ident) => {
-        Self::rounded(crate::$single($(Self::single($x)),+))
+        Native::nearest(crate::$single($(Native::widen($x)),+))
     };
     (($($x:ident),+) $single:ident $narrow:ident) => {
         fp16::$narrow($($x),+)
@@ -100,7 +77,6 @@ operations! {
     trunc(x) = trunc, truncf, htrunc;
     rint(x) = rint, rintf, hrint;
     round(x) = round, roundf;
-    copysign(x, y) = copysign, copysignf;
     fdim(x, y) = fdim, fdimf;
     fmod(x, y) = fmod, fmodf;
     remainder(x, y) = remainder, remainderf;
@@ -146,6 +122,13 @@ operations! {
     y1(x) = y1, y1f;
     i0(x) = i0, i0f;
     i1(x) = i1, i1f;
+}
+
+/// The magnitude of x with the sign of y. Only the sign bit changes, and y's counts even if it is a NaN.
+#[inline(always)]
+pub fn copysign<T: Float>(x: T, y: T) -> T {
+    // Not through `f32`: a GPU drops a NaN's sign when it widens.
+    T::from_code(x.magnitude_code() | y.code() & T::SIGN_CODE)
 }
 
 /// [`pown`](crate::pown()) or [`pownf`](crate::pownf()), by the type.

@@ -1,17 +1,11 @@
-//! The four float formats' bits, and conversion between them.
+//! The four float formats: their order, and conversion through `f64`.
 
 use half::{bf16, f16};
 
 use super::{Float, Number, Ordered};
 use crate::fp16;
 
-pub(crate) trait Encoding: Copy {
-    const WIDTH: u32;
-    #[cfg_attr(not(feature = "num-traits"), allow(dead_code))]
-    const FRACTION_BITS: u32;
-
-    fn bits(x: Self) -> u64;
-    fn with_bits(bits: u64) -> Self;
+pub(crate) trait Double {
     fn widen(x: Self) -> f64;
     fn nearest(x: f64) -> Self;
 }
@@ -33,18 +27,7 @@ macro_rules! formats {
         impl Number for $type {}
         impl Float for $type {}
 
-        impl Encoding for $type {
-            const WIDTH: u32 = 8 * size_of::<Self>() as u32;
-            const FRACTION_BITS: u32 = $type::MANTISSA_DIGITS - 1;
-
-            #[inline(always)]
-            fn bits(x: Self) -> u64 {
-                x.to_bits().into()
-            }
-            #[inline(always)]
-            fn with_bits(bits: u64) -> Self {
-                Self::from_bits(bits as _)
-            }
+        impl Double for $type {
             #[inline(always)]
             fn widen(x: Self) -> f64 {
                 $widen(x).into()

@@ -25,7 +25,6 @@ mod integer;
 use core::fmt::{Debug, Display};
 
 pub use float::*;
-pub(crate) use format::Encoding;
 pub use format::{from_f64, to_f64};
 pub use integer::*;
 

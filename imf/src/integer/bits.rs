@@ -1,6 +1,6 @@
 //! Counting and moving bits.
 
-use crate::primitive::integer::{funnel_left, funnel_right, permute};
+use crate::target::{Integers, Native};
 
 /// The bits in reverse order. PTX: `brev.b32`.
 #[doc(alias("__brev", "__imf_brev"))]
@@ -27,7 +27,7 @@ pub fn popc(x: u32) -> i32 {
 #[doc(alias("__popcll", "__imf_popcll"))]
 #[inline(always)]
 pub fn popcll(x: u64) -> i32 {
-    x.count_ones() as i32
+    Native::count_ones_64(x) as i32
 }
 
 /// The number of leading zero bits; 32 for 0. PTX: `clz.b32`.
@@ -41,7 +41,7 @@ pub fn clz(x: i32) -> i32 {
 #[doc(alias("__clzll", "__imf_clzll"))]
 #[inline(always)]
 pub fn clzll(x: i64) -> i32 {
-    x.leading_zeros() as i32
+    Native::leading_zeros_64(x as u64) as i32
 }
 
 /// The position of the lowest set bit, counting from 1; 0 for 0.
@@ -64,33 +64,33 @@ pub fn ffsll(x: i64) -> i32 {
 #[doc(alias("__byte_perm", "__imf_byte_perm"))]
 #[inline(always)]
 pub fn byte_perm(x: u32, y: u32, selector: u32) -> u32 {
-    permute(x, y, selector & 0x7777)
+    Native::permute(x, y, selector & 0x7777)
 }
 
 /// The upper word of `high:low << (count % 32)`. PTX: `shf.l.wrap.b32`.
 #[doc(alias = "__funnelshift_l")]
 #[inline(always)]
 pub fn funnelshift_l(low: u32, high: u32, count: u32) -> u32 {
-    funnel_left::<false>(low, high, count)
+    Native::funnel_left::<false>(low, high, count)
 }
 
 /// The upper word of `high:low << min(count, 32)`. PTX: `shf.l.clamp.b32`.
 #[doc(alias = "__funnelshift_lc")]
 #[inline(always)]
 pub fn funnelshift_lc(low: u32, high: u32, count: u32) -> u32 {
-    funnel_left::<true>(low, high, count)
+    Native::funnel_left::<true>(low, high, count)
 }
 
 /// The lower word of `high:low >> (count % 32)`. PTX: `shf.r.wrap.b32`.
 #[doc(alias = "__funnelshift_r")]
 #[inline(always)]
 pub fn funnelshift_r(low: u32, high: u32, count: u32) -> u32 {
-    funnel_right::<false>(low, high, count)
+    Native::funnel_right::<false>(low, high, count)
 }
 
 /// The lower word of `high:low >> min(count, 32)`. PTX: `shf.r.clamp.b32`.
 #[doc(alias = "__funnelshift_rc")]
 #[inline(always)]
 pub fn funnelshift_rc(low: u32, high: u32, count: u32) -> u32 {
-    funnel_right::<true>(low, high, count)
+    Native::funnel_right::<true>(low, high, count)
 }

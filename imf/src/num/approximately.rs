@@ -35,7 +35,7 @@ impl<T: Float> UlpsEq for Num<T> {
     }
 
     fn ulps_eq(&self, other: &Self, epsilon: Self, max_ulps: u32) -> bool {
-        let distance = T::bits(self.0).abs_diff(T::bits(other.0));
+        let distance = self.0.code().abs_diff(other.0.code());
         self.abs_diff_eq(other, epsilon) || self.signum() == other.signum() && distance <= max_ulps.into()
     }
 }

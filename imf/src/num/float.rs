@@ -9,11 +9,6 @@ use super::Num;
 use crate::generic::{self, Float};
 
 impl<T: Float> Num<T> {
-    const SIGN: u64 = 1 << (T::WIDTH - 1);
-    const LEAST_NORMAL: u64 = 1 << T::FRACTION_BITS;
-    const INFINITY: u64 = Self::SIGN - Self::LEAST_NORMAL;
-    const BIAS: u64 = Self::INFINITY >> (T::FRACTION_BITS + 1);
-
     #[inline(always)]
     pub(super) fn constant(value: f64) -> Self {
         Self(generic::from_f64(value))
@@ -21,12 +16,7 @@ impl<T: Float> Num<T> {
 
     #[inline(always)]
     fn with_bits(bits: u64) -> Self {
-        Self(T::with_bits(bits))
-    }
-
-    #[inline(always)]
-    fn magnitude_bits(self) -> u64 {
-        T::bits(self.0) & !Self::SIGN
+        Self(T::from_code(bits))
     }
 }
 
@@ -59,20 +49,20 @@ macro_rules! common {
         }
 
         methods! {
-            fn nan() -> Self = Self::with_bits(Self::INFINITY | Self::LEAST_NORMAL >> 1);
-            fn infinity() -> Self = Self::with_bits(Self::INFINITY);
-            fn neg_infinity() -> Self = Self::with_bits(Self::SIGN | Self::INFINITY);
-            fn neg_zero() -> Self = Self::with_bits(Self::SIGN);
-            fn min_value() -> Self = Self::with_bits(Self::SIGN | (Self::INFINITY - 1));
-            fn max_value() -> Self = Self::with_bits(Self::INFINITY - 1);
-            fn min_positive_value() -> Self = Self::with_bits(Self::LEAST_NORMAL);
-            fn epsilon() -> Self = Self::with_bits((Self::BIAS - u64::from(T::FRACTION_BITS)) << T::FRACTION_BITS);
-            fn is_nan(self) -> bool = self.magnitude_bits() > Self::INFINITY;
-            fn is_infinite(self) -> bool = self.magnitude_bits() == Self::INFINITY;
-            fn is_finite(self) -> bool = self.magnitude_bits() < Self::INFINITY;
-            fn is_normal(self) -> bool = (Self::LEAST_NORMAL..Self::INFINITY).contains(&self.magnitude_bits());
-            fn is_sign_positive(self) -> bool = T::bits(self.0) < Self::SIGN;
-            fn is_sign_negative(self) -> bool = T::bits(self.0) >= Self::SIGN;
+            fn nan() -> Self = Self::with_bits(T::NAN_CODE);
+            fn infinity() -> Self = Self::with_bits(T::INFINITY_CODE);
+            fn neg_infinity() -> Self = Self::with_bits(T::SIGN_CODE | T::INFINITY_CODE);
+            fn neg_zero() -> Self = Self::with_bits(T::SIGN_CODE);
+            fn min_value() -> Self = Self::with_bits(T::SIGN_CODE | (T::INFINITY_CODE - 1));
+            fn max_value() -> Self = Self::with_bits(T::INFINITY_CODE - 1);
+            fn min_positive_value() -> Self = Self::with_bits(T::LEAST_NORMAL_CODE);
+            fn epsilon() -> Self = Self::with_bits((T::BIAS as u64 - u64::from(T::FRACTION_BITS)) << T::FRACTION_BITS);
+            fn is_nan(self) -> bool = self.0.magnitude_code() > T::INFINITY_CODE;
+            fn is_infinite(self) -> bool = self.0.magnitude_code() == T::INFINITY_CODE;
+            fn is_finite(self) -> bool = self.0.magnitude_code() < T::INFINITY_CODE;
+            fn is_normal(self) -> bool = (T::LEAST_NORMAL_CODE..T::INFINITY_CODE).contains(&self.0.magnitude_code());
+            fn is_sign_positive(self) -> bool = self.0.code() < T::SIGN_CODE;
+            fn is_sign_negative(self) -> bool = self.0.code() >= T::SIGN_CODE;
             fn fract(self) -> Self = self - FloatCore::trunc(self);
             fn powi(self, n: i32) -> Self = Self(generic::pown(self.0, n));
             fn to_degrees(self) -> Self = self * Self::constant(180.0 / PI);
@@ -86,11 +76,11 @@ macro_rules! common {
 
         #[inline(always)]
         fn classify(self) -> FpCategory {
-            match self.magnitude_bits() {
+            match self.0.magnitude_code() {
                 0 => FpCategory::Zero,
-                bits if bits < Self::LEAST_NORMAL => FpCategory::Subnormal,
-                bits if bits < Self::INFINITY => FpCategory::Normal,
-                bits if bits == Self::INFINITY => FpCategory::Infinite,
+                bits if bits < T::LEAST_NORMAL_CODE => FpCategory::Subnormal,
+                bits if bits < T::INFINITY_CODE => FpCategory::Normal,
+                bits if bits == T::INFINITY_CODE => FpCategory::Infinite,
                 _ => FpCategory::Nan,
             }
         }
@@ -98,9 +88,9 @@ macro_rules! common {
         #[inline]
         fn integer_decode(self) -> (u64, i16, i8) {
             let (biased, fraction) =
-                (self.magnitude_bits() >> T::FRACTION_BITS, self.magnitude_bits() % Self::LEAST_NORMAL);
-            let significand = if biased == 0 { fraction << 1 } else { fraction | Self::LEAST_NORMAL };
-            let exponent = biased as i16 - Self::BIAS as i16 - T::FRACTION_BITS as i16;
+                (self.0.magnitude_code() >> T::FRACTION_BITS, self.0.magnitude_code() % T::LEAST_NORMAL_CODE);
+            let significand = if biased == 0 { fraction << 1 } else { fraction | T::LEAST_NORMAL_CODE };
+            let exponent = biased as i16 - T::BIAS as i16 - T::FRACTION_BITS as i16;
             (significand, exponent, if FloatCore::is_sign_negative(self) { -1 } else { 1 })
         }
     };

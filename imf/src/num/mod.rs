@@ -99,7 +99,7 @@ impl<T: Float> Neg for Num<T> {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self(T::with_bits(T::bits(self.0) ^ 1 << (T::WIDTH - 1)))
+        Self(T::from_code(self.0.code() ^ T::SIGN_CODE))
     }
 }
 

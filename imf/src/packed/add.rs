@@ -1,34 +1,34 @@
 //! Sums, differences and means.
 
-use crate::primitive::integer::Sign::{Signed, Unsigned};
-use crate::primitive::integer::{Bytes, Halves};
+use crate::target::Sign::{Signed, Unsigned};
+use crate::target::{BYTES, Bytes, HALVES, Halves, Native, Packed};
 
 /// a + b in each half, wrapping. PTX: `add.s16x2` from sm_90.
 #[doc(alias("__vadd2", "__imf_vadd2"))]
 #[inline(always)]
 pub fn vadd2(a: u32, b: u32) -> u32 {
-    Halves::add(a, b)
+    Native::add_lanes::<HALVES>(a, b)
 }
 
 /// a + b in each byte, wrapping.
 #[doc(alias("__vadd4", "__imf_vadd4"))]
 #[inline(always)]
 pub fn vadd4(a: u32, b: u32) -> u32 {
-    Bytes::add(a, b)
+    Native::add_lanes::<BYTES>(a, b)
 }
 
 /// a - b in each half, wrapping. One instruction from sm_90 and CUDA 12.6.
 #[doc(alias("__vsub2", "__imf_vsub2"))]
 #[inline(always)]
 pub fn vsub2(a: u32, b: u32) -> u32 {
-    Halves::sub(a, b)
+    Native::sub_lanes::<HALVES>(a, b)
 }
 
 /// a - b in each byte, wrapping.
 #[doc(alias("__vsub4", "__imf_vsub4"))]
 #[inline(always)]
 pub fn vsub4(a: u32, b: u32) -> u32 {
-    Bytes::sub(a, b)
+    Native::sub_lanes::<BYTES>(a, b)
 }
 
 /// a + b in each signed half, clamped to [-32768, 32767].

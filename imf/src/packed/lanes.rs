@@ -1,52 +1,28 @@
 //! The bodies of the packed operations, for either width of lane.
 
-use crate::primitive::integer::Sign::{self, Signed, Unsigned};
-use crate::primitive::integer::{Halves, Lanes, logic};
+use crate::target::Sign::{self, Signed, Unsigned};
+use crate::target::{Halves, Lanes, Native, Packed, logic};
 
 impl<const WIDTH: u32> Lanes<WIDTH> {
-    /// -a, wrapping. ptxas would fold the zero of a native `sub` away, and then negate each half by itself.
-    #[inline(always)]
-    pub(super) fn neg(a: u32) -> u32 {
-        if Self::native() { Self::add(!a, Self::ONES) } else { Self::sub(0, a) }
-    }
-
-    /// |a|, wrapping.
-    #[inline(always)]
-    pub(super) fn abs(a: u32) -> u32 {
-        if Self::NATIVE_DISTANCE {
-            Self::distance(Signed, a, 0)
-        } else if Self::native() {
-            Self::max(Signed, Self::neg(a), a)
-        } else {
-            (a ^ Self::spread(a)) + Self::ones_where(a)
-        }
-    }
-
     /// Only the minimum stays negative when negated, and its complement is the maximum.
     #[inline(always)]
     pub(super) fn saturating_neg(a: u32) -> u32 {
-        Self::neg(a) ^ Self::spread(a & Self::neg(a))
+        Native::neg_lanes::<WIDTH>(a) ^ Native::spread::<WIDTH>(a & Native::neg_lanes::<WIDTH>(a))
     }
 
     #[inline(always)]
     pub(super) fn saturating_abs(a: u32) -> u32 {
-        Self::abs(a) ^ Self::spread(Self::abs(a))
+        Native::abs_lanes::<WIDTH>(a) ^ Native::spread::<WIDTH>(Native::abs_lanes::<WIDTH>(a))
     }
 
     #[inline(always)]
     pub(super) fn saturating_add(sign: Sign, a: u32, b: u32) -> u32 {
         match sign {
             Signed => {
-                let sum = Self::add(a, b);
+                let sum = Native::add_lanes::<WIDTH>(a, b);
                 Self::select((a ^ sum) & (b ^ sum), Self::limit_toward(a), sum)
             }
-            // There is room for !a more.
-            Unsigned if Self::native() => a + Self::min(Unsigned, !a, b),
-            Unsigned => {
-                let partial = Self::add_below_tops(a, b);
-                let carries = (a & b) | ((a | b) & partial);
-                partial | ((a | b) & Self::TOPS) | Self::spread(carries)
-            }
+            Unsigned => Native::add_lanes_clamped::<WIDTH>(a, b),
         }
     }
 
@@ -54,22 +30,17 @@ impl<const WIDTH: u32> Lanes<WIDTH> {
     pub(super) fn saturating_sub(sign: Sign, a: u32, b: u32) -> u32 {
         match sign {
             Signed => {
-                let difference = Self::sub(a, b);
+                let difference = Native::sub_lanes::<WIDTH>(a, b);
                 Self::select((a ^ b) & (a ^ difference), Self::limit_toward(a), difference)
             }
-            Unsigned if Self::native() => Self::max(Unsigned, a, b) - b,
-            Unsigned => {
-                let (partial, tops) = (Self::sub_below_tops(a, b), Self::TOPS);
-                let not_below = logic!((a, b, partial) => (a & !b) | ((a | !b) & partial));
-                partial & logic!((a, b, tops) => !tops | (a & !b)) & Self::spread(not_below)
-            }
+            Unsigned => Native::sub_lanes_clamped::<WIDTH>(a, b),
         }
     }
 
     /// The signed minimum in a negative lane, and the maximum in any other.
     #[inline(always)]
     fn limit_toward(a: u32) -> u32 {
-        Self::spread(a) ^ !Self::TOPS
+        Native::spread::<WIDTH>(a) ^ !Self::TOPS
     }
 
     /// ⌊(a ^ b) / 2⌋, which is what the bits that differ add to the mean.
@@ -131,7 +102,7 @@ impl Halves {
     /// `chosen`, then whether its high half is a's, then whether its low half is.
     #[inline(always)]
     pub(super) fn with_origins(chosen: u32, a: u32) -> (u32, bool, bool) {
-        let (high, low) = Self::equal_halves(chosen, a);
+        let (high, low) = Native::equal_halves(chosen, a);
         (chosen, high, low)
     }
 }

@@ -1,7 +1,7 @@
 //! Comparisons that give 0 or 1 in each lane.
 
-use crate::primitive::integer::Sign::{Signed, Unsigned};
-use crate::primitive::integer::{Bytes, Halves};
+use crate::target::Sign::{Signed, Unsigned};
+use crate::target::{Bytes, Halves};
 
 /// 1 in each half where a = b, and 0 in the others.
 #[doc(alias("__vseteq2", "__imf_vseteq2"))]

@@ -1,0 +1,62 @@
+//! What an algorithm runs in: an instruction set, and a way to treat rare cases.
+
+use core::marker::PhantomData;
+
+use crate::target::{Dispatch, Floats, Native, Task};
+
+/// The context of one evaluation.
+pub(crate) trait Cx: Copy {
+    type Hardware: Floats;
+
+    /// Marks a case that typical inputs never reach: `if cx.rare(condition) { return slow(x) }`.
+    ///
+    /// In scalar code and on the GPU this is a cold branch. In a slice it notes the element and answers false, so that
+    /// the common path vectorises; scalar code then redoes the noted elements. What follows the check therefore sees
+    /// invalid values, and must wrap, mask its indices and bound its loops.
+    fn rare(self, condition: bool) -> bool;
+}
+
+/// Evaluation of one element.
+#[derive(Clone, Copy)]
+struct Scalar<H>(PhantomData<H>);
+
+impl<H: Floats> Cx for Scalar<H> {
+    type Hardware = H;
+
+    #[inline(always)]
+    fn rare(self, condition: bool) -> bool {
+        if condition {
+            core::hint::cold_path();
+        }
+        condition
+    }
+}
+
+/// A function written once for every context. All that `run` calls must be `#[inline(always)]`: a function left out of
+/// line loses the instruction set.
+pub(crate) trait Algorithm {
+    type Arguments: Copy;
+    type Output: Copy;
+
+    /// Whether the scalar form gains nothing from a wider instruction set, and so is inlined without dispatch.
+    const BASELINE: bool = false;
+
+    fn run<C: Cx>(cx: C, arguments: Self::Arguments) -> Self::Output;
+}
+
+/// One call of an algorithm, with the best instruction set for it.
+#[inline(always)]
+pub(crate) fn run_scalar<A: Algorithm>(arguments: A::Arguments) -> A::Output {
+    if A::BASELINE { Call::<A>(arguments).run::<Native>() } else { Native::with_fma(Call::<A>(arguments)) }
+}
+
+struct Call<A: Algorithm>(A::Arguments);
+
+impl<A: Algorithm> Task for Call<A> {
+    type Output = A::Output;
+
+    #[inline(always)]
+    fn run<H: Floats>(self) -> A::Output {
+        A::run(Scalar::<H>(PhantomData), self.0)
+    }
+}

@@ -1,0 +1,18 @@
+//! The exponentials, the hyperbolic functions and the sigmoid.
+
+#[rustfmt::skip]
+pub(crate) mod coefficients;
+mod expm1;
+mod exponential;
+pub(crate) mod fast;
+mod hyperbolic;
+pub(crate) mod kernel;
+pub(crate) mod la;
+pub(crate) mod reduce;
+mod sigmoid;
+pub(crate) mod sixteen;
+#[rustfmt::skip]
+mod sixteen_coefficients;
+mod tanh;
+
+export!(expm1, exponential, hyperbolic, sigmoid, sixteen, tanh);

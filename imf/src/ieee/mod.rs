@@ -1,0 +1,15 @@
+//! The basic operations of IEEE 754 and C on `f32` and `f64`, which are exact or round once.
+
+mod arithmetic;
+pub(crate) mod classify;
+mod exponent;
+mod extremes;
+mod parts;
+mod remainder;
+mod sign;
+
+pub use arithmetic::*;
+pub use extremes::*;
+pub use sign::*;
+
+export!(exponent, parts, remainder);

@@ -1,0 +1,152 @@
+//! The natural logarithm without its special cases: ln x = k ln 2 + ln(1 + m), with x = 2^k × (1 + m).
+//!
+//! A polynomial in m serves for 24 bits. For more it pays to divide: with u = m / (1 + m/2), ln(1 + m) is
+//! 2 atanh(u/2) = u + u³/12 + u⁵/80 + …, whose every term gains seven bits.
+
+use core::f64::consts::{LN_2, SQRT_2};
+
+use super::coefficients::*;
+use super::reduce::Exponent;
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma};
+
+/// [`ln_reduced`] takes 1 + m from half of this up to it. In this range `log1p` finds m without rounding.
+pub(crate) const LIMIT: f64 = 1.5;
+
+/// [`ln_reduced_double_word`] takes 1 + m from half of this up to it. In this range u is least.
+pub(crate) const CENTRED_LIMIT: f64 = SQRT_2;
+
+/// ln x within 1 ulp, for a positive normal x. Anything else gives an unspecified value.
+#[inline(always)]
+pub(crate) fn ln_normal<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    let k = Exponent::of(x, LIMIT);
+    ln_reduced(k, k.remove_from(x) - 1.0)
+}
+
+/// ln x for a positive normal x, with a relative error of about 2^-33 in `f32` and 2^-65 in `f64`, and a tail of at
+/// most four ulp of the head. Anything else gives an unspecified value.
+#[inline(always)]
+pub(crate) fn ln_double_word<F: Precision, C: Cx>(x: Real<F, C>) -> DoubleWord<F, C> {
+    let k = Exponent::of(x, CENTRED_LIMIT);
+    ln_reduced_double_word(k, k.remove_from(x) - 1.0)
+}
+
+/// k ln 2 + ln(1 + m), for m in [-1/4, 1/2]. A zero keeps its sign.
+///
+/// Error budget in `f64`, in ulp: the last two sums 0.75, since the last is exact unless the one before is in a lower
+/// binade; the polynomial 0.07; the rest 0.04.
+#[inline(always)]
+pub(crate) fn ln_reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
+    if F::SINGLE {
+        return k.times_plus(LN_2, fma(relative_excess(m), m, m));
+    }
+    ln_of_quotient(k, quotient(m, None))
+}
+
+/// ln(x.head + x.tail), rounded, for a head from 1 to 2^100 and a tail of a few ulp. It keeps its relative accuracy as
+/// x nears 1. In `f64` its error budget is that of [`ln_reduced`]; in `f32` it rounds once more, which leaves `asinhf`
+/// no margin, so sweep that after any change.
+#[inline(always)]
+pub(super) fn ln_of_sum<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
+    let k = Exponent::of(x.head, LIMIT);
+    let scale = k.remove_from(Real::constant(1.0));
+    // The first term is exact, and a multiple of the second's ulp, so the sum's tail is exact too.
+    let m = DoubleWord::fma(x.tail, scale, fma(x.head, scale, -1.0));
+    if F::SINGLE {
+        // The derivative is about 1 - m.
+        let tail = fma(-m.head, m.tail, m.tail);
+        return k.times_plus(LN_2, m.head + fma(relative_excess(m.head), m.head, tail));
+    }
+    ln_of_quotient(k, quotient(m.head, Some(m.tail)))
+}
+
+/// ln(1 + m) / m - 1, for `f32`.
+#[inline(always)]
+fn relative_excess<F: Precision, C: Cx>(m: Real<F, C>) -> Real<F, C> {
+    fma(m.polynomial(F::table(&LOG_F32, &[])), m, -0.5) * m
+}
+
+/// k ln 2 + 2 atanh(u/2), for `f64`.
+#[inline(always)]
+fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -> Real<F, C> {
+    let [ln2_head, ln2_tail] = LN2_F64;
+    k.times_plus(ln2_head, u.head + add_higher_terms(u.head, k.times_plus(ln2_tail, u.tail)))
+}
+
+/// sum + (2 atanh(u/2) - u), for an `f64` with |u| ≤ 2/5.
+#[inline(always)]
+pub(super) fn add_higher_terms<F: Precision, C: Cx>(u: Real<F, C>, sum: Real<F, C>) -> Real<F, C> {
+    let square = u * u;
+    fma(u * square, square.polynomial(F::table(&[], &SERIES_F64)), sum)
+}
+
+/// k ln 2 + ln(1 + m), for 1 + m in [√½, √2], as accurate as [`ln_double_word`].
+#[inline(always)]
+pub(super) fn ln_reduced_double_word<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> DoubleWord<F, C> {
+    let coefficients = F::table(&PRECISE_F32, &PRECISE_F64);
+    let u = quotient(m, None);
+
+    // The series at u's head is u + u³ × factor. The second term is up to 2^-6.7 of the first, so it needs two words.
+    let square = DoubleWord::product(u.head, u.head);
+    let cube = square * u.head;
+    let higher = square.head.polynomial(&coefficients[1..]);
+    let mut factor = DoubleWord::fma(square.head, higher, Real::new(coefficients[0]));
+    if !F::SINGLE {
+        factor.tail = fma(square.tail, higher, factor.tail);
+    }
+    let series = DoubleWord::fma(cube.head, factor.head, u.head);
+    let tail = fma(cube.tail, factor.head, fma(cube.head, factor.tail, series.tail));
+    // u's tail enters through the derivative.
+    let tail = fma(u.tail, square.head.polynomial(F::table(&SLOPE_F32, &SLOPE_F64)), tail);
+
+    let [ln2_head, ln2_tail] = F::pick(LN2_F32, LN2_F64);
+    let head = k.times_plus(ln2_head, series.head);
+    DoubleWord::new(head, k.times_plus(ln2_tail, (k.times_plus(ln2_head, -head) + series.head) + tail))
+}
+
+/// u = m / (1 + m/2), where m may have a tail. Without one, both words keep the sign of a zero.
+#[inline(always)]
+pub(super) fn quotient<F: Precision, C: Cx>(m: Real<F, C>, m_tail: Option<Real<F, C>>) -> DoubleWord<F, C> {
+    let half = m * 0.5;
+    let inverse = reciprocal(half + 1.0);
+    let head = m * inverse;
+    // The divisor was rounded, so the residual is taken from its two terms. The difference is exact.
+    let mut excess = fma(head, half, head - m);
+    if let Some(tail) = m_tail {
+        // The derivative of u is the square of the inverse.
+        excess = fma(-tail, inverse, excess);
+    }
+    DoubleWord::new(head, -excess * inverse)
+}
+
+/// 1/x for a moderate x. In `f64` the IEEE division costs the GPU three slots more than a refined estimate, but saves
+/// the host a quarter of a logarithm's time.
+#[inline(always)]
+pub(super) fn reciprocal<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    if F::SINGLE { x.recip_moderate() } else { x.recip() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    scalar_functions! {
+        pub fn two_words(x: f32) -> (f32, f32) = words;
+    }
+
+    fn words<C: Cx>(_: C, x: Real<f32, C>) -> (Real<f32, C>, Real<f32, C>) {
+        let ln = ln_double_word(x);
+        (ln.head, ln.tail)
+    }
+
+    #[test]
+    fn the_double_word_is_as_accurate_as_it_says() {
+        let near_one = (0.5f32.to_bits()..2f32.to_bits()).step_by(251);
+        let all = (f32::MIN_POSITIVE.to_bits()..f32::INFINITY.to_bits()).step_by(65_521);
+        for x in near_one.chain(all).map(f32::from_bits) {
+            let ((head, tail), truth) = (scalar::two_words(x), crate::log(x.into()));
+            let error = (f64::from(head) + f64::from(tail) - truth).abs();
+            assert!(error <= truth.abs() / (1u64 << 33) as f64, "ln {x} is {head} + {tail}");
+            assert!(tail.abs() <= 4.0 * f32::EPSILON * head.abs(), "ln {x} is {head} + {tail}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The logarithms: log x = k log 2 + log(1 + m), with x = 2^k × (1 + m).
+
+use super::coefficients::*;
+use super::kernel::{CENTRED_LIMIT, LIMIT, add_higher_terms, ln_reduced, quotient};
+use super::reduce::{Exponent, special_log};
+use crate::arithmetic::{Cx, Precision, Real, fma};
+
+functions! {
+    /// The natural logarithm, within 1 ulp. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_logf")]
+    pub fn logf(x: f32) -> f32 = log::<Natural, _, _>;
+
+    /// The natural logarithm, within 1 ulp. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_log")]
+    pub fn log(x: f64) -> f64 = log::<Natural, _, _>;
+
+    /// The base-2 logarithm, within 1 ulp and exact for a power of two. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_log2f")]
+    pub fn log2f(x: f32) -> f32 = log::<Binary, _, _>;
+
+    /// The base-2 logarithm, within 1 ulp and exact for a power of two. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_log2")]
+    pub fn log2(x: f64) -> f64 = log::<Binary, _, _>;
+
+    /// The base-10 logarithm, within 1 ulp and exact for a power of ten. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_log10f")]
+    pub fn log10f(x: f32) -> f32 = log::<Decimal, _, _>;
+
+    /// The base-10 logarithm, within 1 ulp and exact for a power of ten. A zero gives -∞, and a negative number NaN.
+    #[doc(alias = "__imf_log10")]
+    pub fn log10(x: f64) -> f64 = log::<Decimal, _, _>;
+
+    /// ln(1 + x), within 1 ulp however small x is. A zero keeps its sign, -1 gives -∞, and anything less NaN.
+    #[doc(alias = "__imf_log1pf")]
+    pub fn log1pf(x: f32) -> f32 = log1p::<Natural, _, _>;
+
+    /// ln(1 + x), within 1 ulp however small x is. A zero keeps its sign, -1 gives -∞, and anything less NaN.
+    #[doc(alias = "__imf_log1p")]
+    pub fn log1p(x: f64) -> f64 = log1p::<Natural, _, _>;
+}
+
+/// A logarithm of a reduced argument, in one base and to one accuracy.
+pub(crate) trait Logarithm {
+    /// 1 + m runs from half of this up to it.
+    const LIMIT: f64;
+
+    /// k log 2 + log(1 + m).
+    fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C>;
+}
+
+#[inline(always)]
+pub(crate) fn log<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let k = Exponent::of(x, L::LIMIT);
+    if cx.rare(k.is_extreme()) {
+        return log_of_any::<L, F, C>(x);
+    }
+    L::reduced(k, k.remove_from(x) - 1.0)
+}
+
+/// The rounded sum 1 + x only chooses k; m is x / 2^k - (1 - 2^-k).
+///
+/// That is exact when `L` has the range [3/4, 3/2): one that began lower would round m for k = 1 and x < 1/2. There
+/// are two exceptions. For a huge x the bracket rounds to 1, which costs 0.02 ulp at most. And for the last x below 1/2
+/// the sum rounds up; that result is within the bound only as it happens to round, so it is among the tested cases.
+#[inline(always)]
+pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    const { assert!(L::LIMIT == LIMIT) };
+    let k = Exponent::of(x + 1.0, LIMIT);
+    if cx.rare(k.is_extreme()) {
+        return log_of_any::<L, F, C>(x + 1.0);
+    }
+    let scale = k.remove_from(Real::constant(1.0));
+    L::reduced(k, fma(x, scale, -(1.0 - scale)))
+}
+
+/// [`log`] for the rare paths.
+#[inline(always)]
+pub(crate) fn log_of_any<L: Logarithm, F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    if !x.is_positive_finite() {
+        return special_log(x);
+    }
+    let (k, z) = Exponent::split_any(x, L::LIMIT);
+    L::reduced(k, z - 1.0)
+}
+
+pub(crate) struct Natural;
+
+impl Logarithm for Natural {
+    const LIMIT: f64 = LIMIT;
+
+    #[inline(always)]
+    fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
+        ln_reduced(k, m)
+    }
+}
+
+struct Binary;
+
+impl Logarithm for Binary {
+    const LIMIT: f64 = CENTRED_LIMIT;
+
+    #[inline(always)]
+    fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
+        k.times_plus(1.0, in_base(m, F::pick(LOG2_E_F32, LOG2_E_F64), &LOG2_F32, Real::constant(-0.0)))
+    }
+}
+
+struct Decimal;
+
+impl Logarithm for Decimal {
+    const LIMIT: f64 = CENTRED_LIMIT;
+
+    #[inline(always)]
+    fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
+        let [head, tail] = F::pick(LOG10_2_F32, LOG10_2_F64);
+        k.times_plus(head, in_base(m, F::pick(LOG10_E_F32, LOG10_E_F64), &LOG10_F32, k.times(tail)))
+    }
+}
+
+/// log(1 + m) + small, for 1 + m in [√½, √2], in the base that has this `log_e` and this polynomial for `f32`.
+///
+/// In that range k log 2 cancels no digit. Error budget in `f64`, in ulp: the last step here and adding k log 2, 0.75
+/// together, as in [`ln_reduced`]; the polynomial 0.07; the rest 0.05.
+#[inline(always)]
+fn in_base<F: Precision, C: Cx>(m: Real<F, C>, log_e: [f64; 2], single: &[f32], small: Real<F, C>) -> Real<F, C> {
+    let [head, tail] = log_e;
+    if F::SINGLE {
+        return fma(m, head, fma(m, m.polynomial(F::table(single, &[])), small));
+    }
+    let u = quotient(m, None);
+    fma(u.head, head, fma(add_higher_terms(u.head, u.tail), head, fma(u.head, tail, small)))
+}

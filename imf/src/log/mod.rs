@@ -1,0 +1,19 @@
+//! The logarithms, the powers and the inverse hyperbolic functions.
+
+#[rustfmt::skip]
+mod coefficients;
+pub(crate) mod fast;
+mod inverse_hyperbolic;
+mod kernel;
+pub(crate) mod la;
+mod logarithm;
+mod power;
+mod reduce;
+pub(crate) mod sixteen;
+#[rustfmt::skip]
+mod sixteen_coefficients;
+
+pub(crate) use kernel::{ln_double_word, ln_normal};
+pub(crate) use reduce::Exponent;
+
+export!(inverse_hyperbolic, logarithm, power, sixteen);

@@ -1,0 +1,94 @@
+//! The reduction x = 2^k × z, with z near 1.
+
+use core::marker::PhantomData;
+
+use crate::arithmetic::{Bits, Cx, Operand, Precision, Real, fma, select};
+
+/// The integer k of a reduction.
+#[derive(Clone, Copy)]
+pub(crate) struct Exponent<F: Precision, C> {
+    /// -k, in the place of a float's exponent. With this sign, 0 × c + -0 in [`times_plus`](Self::times_plus) is -0.
+    field: F::Bits,
+    context: PhantomData<C>,
+}
+
+impl<F: Precision, C: Cx> Exponent<F, C> {
+    /// The weight of the lowest exponent bit in the high word.
+    const UNIT: f64 = (1u32 << (F::FRACTION_BITS + 32 - F::WIDTH)) as f64;
+
+    /// The k that brings a positive normal x into [limit / 2, limit), going by the high words.
+    #[inline(always)]
+    pub(crate) fn of(x: Real<F, C>, limit: f64) -> Self {
+        Self::of_ratio(x, Real::constant(limit), 0.0)
+    }
+
+    /// The least k with x < 2^k × y, when y's high word is first raised by `margin` binades.
+    #[inline(always)]
+    pub(crate) fn of_ratio(x: Real<F, C>, y: Real<F, C>, margin: f64) -> Self {
+        let distance =
+            y.high_word().wrapping_add(((margin * Self::UNIT) as u32).wrapping_sub(1)).wrapping_sub(x.high_word());
+        let field = F::Bits::of(u64::from(distance & (Self::UNIT as u32).wrapping_neg()) << (F::WIDTH - 32));
+        Self { field, context: PhantomData }
+    }
+
+    /// k and z for any positive finite x, even a subnormal one.
+    #[inline(always)]
+    pub(crate) fn split_any(x: Real<F, C>, limit: f64) -> (Self, Real<F, C>) {
+        let (normal, lift) = x.lift_subnormal();
+        let k = Self::of(normal, limit);
+        (k.plus(-lift), k.remove_from(normal))
+    }
+
+    #[inline(always)]
+    pub(crate) fn plus(self, step: i32) -> Self {
+        Self { field: self.field.wrapping_sub(F::Bits::of(step as u64) << F::FRACTION_BITS), ..self }
+    }
+
+    /// Whether k came from anything but a positive normal number, or from one within two binades of the ends.
+    #[inline(always)]
+    pub(crate) fn is_extreme(self) -> bool {
+        self.negated_in_units().abs() >= f64::from(F::BIAS - 1) * Self::UNIT
+    }
+
+    /// x / 2^k, where both are normal.
+    #[inline(always)]
+    pub(crate) fn remove_from(self, x: Real<F, C>) -> Real<F, C> {
+        Real::from_bits(x.to_bits().wrapping_add(self.field))
+    }
+
+    /// x × 2^k, where both are normal.
+    #[inline(always)]
+    pub(crate) fn apply_to(self, x: Real<F, C>) -> Real<F, C> {
+        Real::from_bits(x.to_bits().wrapping_sub(self.field))
+    }
+
+    #[inline(always)]
+    pub(crate) fn times(self, factor: f64) -> Real<F, C> {
+        self.negated_in_units() * (-factor / Self::UNIT)
+    }
+
+    /// k × factor + addend, rounded once.
+    #[inline(always)]
+    pub(crate) fn times_plus(self, factor: f64, addend: impl Operand<F, C>) -> Real<F, C> {
+        fma(self.negated_in_units(), -factor / Self::UNIT, addend)
+    }
+
+    /// The field is converted where it stands, and the constants make up for that, which saves a shift.
+    #[inline(always)]
+    fn negated_in_units(self) -> Real<F, C> {
+        let word = (self.field.widen() >> (F::WIDTH - 32)) as i32;
+        Real::new(if F::SINGLE { F::from_f32(word as f32) } else { F::from_f64(word.into()) })
+    }
+}
+
+/// `finite` if x is positive and finite, and otherwise x's logarithm in any base.
+#[inline(always)]
+pub(crate) fn or_special<F: Precision, C: Cx>(x: Real<F, C>, finite: Real<F, C>) -> Real<F, C> {
+    select(x.is_positive_finite(), finite, special_log(x))
+}
+
+/// The logarithm in any base of a zero, an infinity, a negative number or a NaN.
+#[inline(always)]
+pub(crate) fn special_log<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    select(x == 0.0, f64::NEG_INFINITY, select(x < 0.0, f64::NAN, x))
+}

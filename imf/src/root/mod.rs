@@ -1,0 +1,18 @@
+//! Roots and norms.
+//!
+//! Those with a bound in ulp use no division, square root or approximate instruction. A few products give an [`estimate`]
+//! with the same bits on every target, and an exact residual corrects it.
+
+#[rustfmt::skip]
+mod coefficients;
+mod cube;
+mod estimate;
+pub(crate) mod la;
+pub(crate) mod nearest;
+mod norm;
+pub(crate) mod norm_of_slice;
+pub(crate) mod sixteen;
+mod square;
+mod sum_of_squares;
+
+export!(cube, norm, sixteen, square);

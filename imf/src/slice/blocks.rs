@@ -1,0 +1,94 @@
+//! The memory of a slice call, in blocks.
+
+use core::array::from_fn;
+
+use crate::target::{Dispatch, Native};
+
+/// Elements handled together: one bit of a `u64` marks each rare one.
+pub(super) const BLOCK: usize = 64;
+
+/// One block of each of `N` slices, aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+pub(super) struct Columns<T, const N: usize>(pub(super) [[T; BLOCK]; N]);
+
+impl<T: Copy, const N: usize> Columns<T, N> {
+    #[inline(always)]
+    pub(super) fn row(&self, lane: usize) -> [T; N] {
+        from_fn(|column| self.0[column][lane])
+    }
+}
+
+/// One block of each of `M` outputs.
+pub(super) struct Destination<'a, T, const M: usize>(pub(super) [&'a mut [T; BLOCK]; M]);
+
+impl<T, const M: usize> Destination<'_, T, M> {
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, results: [T; M]) {
+        for (output, result) in self.0.iter_mut().zip(results) {
+            output[lane] = result;
+        }
+    }
+}
+
+/// Equally many whole blocks of inputs and outputs.
+pub(super) struct Blocks<'a, T, const N: usize, const M: usize> {
+    /// None if the first output holds the input. One loop then serves both forms of a function.
+    inputs: Option<[&'a [[T; BLOCK]]; N]>,
+    outputs: [&'a mut [[T; BLOCK]]; M],
+}
+
+impl<'a, T: Copy> Blocks<'a, T, 1, 1> {
+    #[inline(always)]
+    pub(super) fn in_place(values: &'a mut [[T; BLOCK]]) -> Self {
+        Self { inputs: None, outputs: [values] }
+    }
+}
+
+impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
+    /// The whole blocks of slices that are equally long.
+    #[inline(always)]
+    pub(super) fn new(inputs: [&'a [T]; N], outputs: [&'a mut [T]; M]) -> Self {
+        Self {
+            inputs: Some(inputs.map(|input| input.as_chunks().0)),
+            outputs: outputs.map(|output| output.as_chunks_mut().0),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        self.outputs[0].len()
+    }
+
+    #[inline(always)]
+    fn input(&self, argument: usize) -> &[[T; BLOCK]] {
+        match self.inputs {
+            Some(inputs) => inputs[argument],
+            None => self.outputs[0],
+        }
+    }
+
+    /// Copies a block's inputs, which keeps them for a second look and shows LLVM that no output overlaps them.
+    #[inline(always)]
+    pub(super) fn load(&self, block: usize) -> Columns<T, N> {
+        Columns(from_fn(|argument| self.input(argument)[block]))
+    }
+
+    #[inline(always)]
+    pub(super) fn destination(&mut self, block: usize) -> Destination<'_, T, M> {
+        let mut outputs = self.outputs.iter_mut();
+        Destination(from_fn(|_| &mut outputs.next().expect("there are M")[block]))
+    }
+
+    /// A block's arithmetic outlasts the processor's look-ahead, so its wait for memory would otherwise add to it.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, block: usize) {
+        let fetch = |blocks: &[[T; BLOCK]]| {
+            for offset in (0..size_of::<[T; BLOCK]>()).step_by(64) {
+                Native::prefetch(blocks.as_ptr().wrapping_add(block).cast::<u8>().wrapping_add(offset));
+            }
+        };
+        // LLVM does not unroll a loop over the two chained.
+        (0..N).for_each(|argument| fetch(self.input(argument)));
+        self.outputs.iter().for_each(|output| fetch(output));
+    }
+}

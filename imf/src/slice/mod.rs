@@ -1,0 +1,52 @@
+//! The functions over slices, vectorised, with the scalar functions' bits.
+//!
+//! Each takes one input slice for each argument, then one output slice for each result. The instruction set is chosen
+//! once a call (see [`dispatch`](crate::dispatch)), and nothing is allocated.
+//!
+//! ```
+//! let mut values = [0.0, 1.0];
+//! imf::slice::in_place::exp(&mut values);
+//! assert_eq!(values, [imf::exp(0.0), imf::exp(1.0)]);
+//! ```
+
+mod blocks;
+pub(crate) mod driver;
+mod postponed;
+
+pub use crate::bessel::slice::*;
+pub use crate::convert::slice::*;
+pub use crate::erf::slice::*;
+pub use crate::exp::slice::*;
+pub use crate::gamma::slice::*;
+pub use crate::ieee::slice::*;
+pub use crate::log::slice::*;
+pub use crate::root::slice::*;
+pub use crate::trig::slice::*;
+
+/// The elementary functions of [`fp16`](crate::fp16), for either format.
+pub mod fp16 {
+    pub use crate::exp::sixteen::generic_slice::*;
+    pub use crate::log::sixteen::generic_slice::*;
+    pub use crate::root::sixteen::generic_slice::*;
+    pub use crate::trig::sixteen::generic_slice::*;
+}
+
+/// The functions of one argument, replacing each element by its result.
+pub mod in_place {
+    pub use crate::bessel::in_place::*;
+    pub use crate::erf::in_place::*;
+    pub use crate::exp::in_place::*;
+    pub use crate::gamma::in_place::*;
+    pub use crate::ieee::in_place::*;
+    pub use crate::log::in_place::*;
+    pub use crate::root::in_place::*;
+    pub use crate::trig::in_place::*;
+
+    /// The elementary functions of [`fp16`](crate::fp16), for either format.
+    pub mod fp16 {
+        pub use crate::exp::sixteen::generic_in_place::*;
+        pub use crate::log::sixteen::generic_in_place::*;
+        pub use crate::root::sixteen::generic_in_place::*;
+        pub use crate::trig::sixteen::generic_in_place::*;
+    }
+}

@@ -1,7 +1,0 @@
-//! The gamma function and its logarithm. Both come from ln |Γ(x)| in two words.
-
-mod functions;
-mod logarithm;
-mod zeros;
-
-export!(functions);

@@ -1,0 +1,78 @@
+//! AArch64: FMA and NEON are always there. These intrinsics reduce to scalar operations that LLVM can vectorise.
+
+use core::arch::aarch64::*;
+
+use super::{Dispatch, Floats, Integers, Rounding, Task};
+use crate::formats::Precision;
+
+#[derive(Clone, Copy)]
+pub(crate) struct AArch64;
+
+portable!(AArch64: Approximations, Conversions, Directed, Flushing, Packed, Sixteen);
+
+/// Applies a vector intrinsic to one value.
+macro_rules! one_lane {
+    ($x:expr, $single:ident, $double:ident) => {
+        // SAFETY: this module is compiled only with NEON.
+        unsafe {
+            if F::SINGLE {
+                F::from_f32(vget_lane_f32::<0>($single(vdup_n_f32($x.to_f32()))))
+            } else {
+                F::from_f64(vgetq_lane_f64::<0>($double(vdupq_n_f64($x.to_f64()))))
+            }
+        }
+    };
+}
+
+impl Floats for AArch64 {
+    const VECTORISES: bool = true;
+
+    #[inline(always)]
+    fn fma<F: Precision>(a: F, b: F, c: F) -> F {
+        // SAFETY: this module is compiled only with NEON.
+        unsafe {
+            if F::SINGLE {
+                F::from_f32(vfmas_lane_f32::<0>(c.to_f32(), a.to_f32(), vdup_n_f32(b.to_f32())))
+            } else {
+                F::from_f64(vfmad_laneq_f64::<0>(c.to_f64(), a.to_f64(), vdupq_n_f64(b.to_f64())))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn sqrt<F: Precision>(x: F) -> F {
+        // LLVM narrows this to one `f32` root, which it fails to make of the `f32` intrinsic after a conversion from 16 bits.
+        // SAFETY: this module is compiled only with NEON.
+        F::from_f64(unsafe { vgetq_lane_f64::<0>(vsqrtq_f64(vdupq_n_f64(x.to_f64()))) })
+    }
+
+    #[inline(always)]
+    fn round<F: Precision>(x: F, rounding: Rounding) -> F {
+        match rounding {
+            Rounding::Nearest => one_lane!(x, vrndx_f32, vrndxq_f64),
+            Rounding::Zero => one_lane!(x, vrnd_f32, vrndq_f64),
+            Rounding::Up => one_lane!(x, vrndp_f32, vrndpq_f64),
+            Rounding::Down => one_lane!(x, vrndm_f32, vrndmq_f64),
+        }
+    }
+}
+
+impl Dispatch for AArch64 {
+    /// One copy of the loop serves a slice's body and its tail.
+    #[inline(never)]
+    fn with_vectors<T: Task>(task: T) -> T::Output {
+        task.run::<Self>()
+    }
+}
+
+impl Integers for AArch64 {
+    #[inline(always)]
+    fn count_ones_64(x: u64) -> u32 {
+        x.count_ones()
+    }
+
+    #[inline(always)]
+    fn leading_zeros_64(x: u64) -> u32 {
+        x.leading_zeros()
+    }
+}

@@ -1,0 +1,47 @@
+//! The one way to hardware. Only this folder has `cfg(target_*)`, `asm!` or `unsafe`.
+//!
+//! An operation is a method of one of the traits in [`portable`], and its default body is its specification. A target
+//! is a folder whose type implements those traits, and overrides what it has an instruction with the same bits for.
+//! [`Native`] is the target of this build: `Native::add16(a, b)` is one instruction wherever there is one.
+
+#[macro_use]
+mod portable;
+
+pub use portable::Level;
+pub(crate) use portable::*;
+
+// A kernel needs its coordinates even if its arithmetic is portable.
+#[cfg(target_arch = "nvptx64")]
+#[cfg_attr(feature = "portable", allow(dead_code))]
+mod nvptx;
+
+/// What only some targets add to the crate's root.
+pub(crate) mod public {
+    #[cfg(target_arch = "nvptx64")]
+    pub use super::nvptx::thread;
+}
+
+cfg_select! {
+    feature = "portable" => {
+        pub(crate) use portable::Portable as Native;
+    }
+    target_arch = "nvptx64" => {
+        pub(crate) use nvptx::Nvptx as Native;
+    }
+    all(target_arch = "x86_64", target_feature = "sse2") => {
+        mod x86;
+        pub(crate) use x86::Baseline as Native;
+    }
+    all(target_arch = "aarch64", target_feature = "neon") => {
+        mod aarch64;
+        pub(crate) use aarch64::AArch64 as Native;
+    }
+    // Stable Rust does not name Arm's features. Of its bare-metal processors, only the M profile lacks 64-bit atomics.
+    all(target_arch = "arm", target_abi = "eabihf", target_os = "none", not(target_has_atomic = "64")) => {
+        mod cortex_m;
+        pub(crate) use cortex_m::CortexM as Native;
+    }
+    _ => {
+        pub(crate) use portable::Portable as Native;
+    }
+}

@@ -1,0 +1,107 @@
+//! Even sums and products are inline PTX with an explicit `.rn`: neither LLVM nor ptxas may then fuse them, with each
+//! other or with the caller's arithmetic.
+
+use super::Nvptx;
+use crate::formats::Precision;
+use crate::target::{Approximations, Floats, Rounding};
+
+/// An instruction whose result and operands all have the format `F`.
+macro_rules! float_instruction {
+    ($single:expr, $double:expr; $($operand:ident),+) => {
+        if F::SINGLE {
+            F::from_f32(ptx!($single, reg32 <- $(reg32 $operand.to_f32()),+))
+        } else {
+            F::from_f64(ptx!($double, reg64 <- $(reg64 $operand.to_f64()),+))
+        }
+    };
+}
+
+impl Floats for Nvptx {
+    const PREFERS_TABLES: bool = true;
+
+    /// LLVM negates the result of inline PTX by an `xor`, which ptxas folds into the next instruction only in `f32`.
+    #[inline(always)]
+    fn neg<F: Precision>(x: F) -> F {
+        if F::SINGLE { -x } else { F::from_f64(ptx!("neg.f64 {}, {};", reg64 <- reg64 x.to_f64())) }
+    }
+
+    #[inline(always)]
+    fn add<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("add.rn.f32 {}, {}, {};", "add.rn.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn sub<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("sub.rn.f32 {}, {}, {};", "sub.rn.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn mul<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("mul.rn.f32 {}, {}, {};", "mul.rn.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn div<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("div.rn.f32 {}, {}, {};", "div.rn.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn abs<F: Precision>(x: F) -> F {
+        float_instruction!("abs.f32 {}, {};", "abs.f64 {}, {};"; x)
+    }
+
+    #[inline(always)]
+    fn recip<F: Precision>(x: F) -> F {
+        float_instruction!("rcp.rn.f32 {}, {};", "rcp.rn.f64 {}, {};"; x)
+    }
+
+    #[inline(always)]
+    fn fma<F: Precision>(a: F, b: F, c: F) -> F {
+        float_instruction!("fma.rn.f32 {}, {}, {}, {};", "fma.rn.f64 {}, {}, {}, {};"; a, b, c)
+    }
+
+    #[inline(always)]
+    fn sqrt<F: Precision>(x: F) -> F {
+        float_instruction!("sqrt.rn.f32 {}, {};", "sqrt.rn.f64 {}, {};"; x)
+    }
+
+    /// One Newton step rounds the hardware's estimate correctly; a test tries every significand.
+    #[inline(always)]
+    fn recip_moderate(x: f32) -> f32 {
+        let estimate = Self::approx_recip::<true>(x);
+        Self::fma(estimate, Self::fma(-x, estimate, 1.0), estimate)
+    }
+
+    /// As for the reciprocal, with Markstein's correction by the exact residual.
+    #[inline(always)]
+    fn sqrt_moderate(x: f32) -> f32 {
+        let inverse = Self::approx_rsqrt::<true>(x);
+        let root = Self::mul(x, inverse);
+        Self::fma(Self::fma(-root, root, x), Self::mul(inverse, 0.5), root)
+    }
+
+    #[inline(always)]
+    fn round<F: Precision>(x: F, rounding: Rounding) -> F {
+        match rounding {
+            Rounding::Nearest => float_instruction!("cvt.rni.f32.f32 {}, {};", "cvt.rni.f64.f64 {}, {};"; x),
+            Rounding::Zero => float_instruction!("cvt.rzi.f32.f32 {}, {};", "cvt.rzi.f64.f64 {}, {};"; x),
+            Rounding::Up => float_instruction!("cvt.rpi.f32.f32 {}, {};", "cvt.rpi.f64.f64 {}, {};"; x),
+            Rounding::Down => float_instruction!("cvt.rmi.f32.f32 {}, {};", "cvt.rmi.f64.f64 {}, {};"; x),
+        }
+    }
+
+    #[inline(always)]
+    fn min<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("min.f32 {}, {}, {};", "min.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn max<F: Precision>(a: F, b: F) -> F {
+        float_instruction!("max.f32 {}, {}, {};", "max.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn saturate(x: f32) -> f32 {
+        ptx!("cvt.sat.f32.f32 {}, {};", reg32 <- reg32 x)
+    }
+}

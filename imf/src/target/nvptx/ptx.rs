@@ -1,0 +1,77 @@
+//! Inline PTX, and what this build may use of it.
+//!
+//! An instruction needs both an architecture and a version of PTX, and upstream's default version is the oldest that
+//! has the architecture. Each condition is settled before code is made, so only one side of an `if` reaches ptxas.
+
+/// Whether any of these target features is set. Upstream rustc says `sm_80` where Rust-CUDA says `compute_80`, and each
+/// also sets the features of older architectures.
+macro_rules! any_feature {
+    ($($feature:literal),+) => {{
+        #[allow(unexpected_cfgs)]
+        const NAMED: bool = cfg!(any($(target_feature = $feature),+));
+        NAMED
+    }};
+}
+
+/// Whether libNVVM makes the PTX. It writes its toolkit's version, which is 8.0 or later from CUDA 12.
+const RUST_CUDA: bool = any_feature!("compute_50", "compute_75");
+
+/// Whether LLVM knows the architecture but rustc sets no feature for it: sm_88, sm_103, sm_110, sm_121, every `f`
+/// variant, and any that is newer than those. Each needs PTX 8.8 or later.
+pub(super) const UNNAMED: bool = !RUST_CUDA && !any_feature!("sm_20", "sm_70");
+
+/// Whether the GPU has sm_80's instructions.
+pub(super) const SM_80: bool = UNNAMED || any_feature!("sm_80", "compute_80");
+
+/// Whether a feature says that the GPU has sm_90's instructions. Ask `sm_90!()` instead.
+pub(super) const NAMED_SM_90: bool = any_feature!("sm_90", "compute_90");
+
+/// Whether the module's PTX is 7.0 or later. On sm_75 it may be 6.3.
+pub(super) const PTX_70: bool = RUST_CUDA || SM_80 || any_feature!("ptx70");
+
+/// Whether the module's PTX is 8.0 or later. On sm_90 it may be 7.8.
+pub(super) const PTX_80: bool = RUST_CUDA || UNNAMED || any_feature!("ptx80", "sm_90a", "sm_100");
+
+/// Whether the GPU has sm_90's instructions.
+///
+/// Only LLVM can tell sm_88 from the other unnamed architectures. It answers before it optimises, and drops the dead
+/// side of an `if` on the answer, even in a debug build. That would not work through a function.
+macro_rules! sm_90 {
+    () => {
+        super::ptx::NAMED_SM_90 || super::ptx::UNNAMED && super::ptx::__nvvm_reflect(b"__CUDA_ARCH\0") >= 900
+    };
+}
+
+unsafe extern "C" {
+    /// Not a function: LLVM replaces the call by the value that it has for the name.
+    pub(super) safe fn __nvvm_reflect(name: &[u8; 12]) -> u32;
+}
+
+/// Whether the GPU has sm_90's sums and extrema of packed halves, and its `.relu` extrema.
+macro_rules! sm_90_integers {
+    () => {
+        super::ptx::PTX_80 && sm_90!()
+    };
+}
+
+/// One side-effect-free snippet: the text, the result's register class, then each operand with its class.
+macro_rules! ptx {
+    ($text:expr, $out:ident <- $($class:ident $operand:expr),*) => {{
+        let result;
+        // SAFETY: the snippet reads its operands, writes its result and touches nothing else.
+        unsafe { core::arch::asm!($text, out($out) result, $(in($class) $operand,)* options(pure, nomem, nostack)) };
+        result
+    }};
+}
+
+/// The instruction `OPCODE.MODE` followed by `REST`, in a rounding direction.
+macro_rules! ptx_rounded {
+    ($rounding:expr, $opcode:literal, $rest:expr, $($operands:tt)+) => {
+        match $rounding {
+            Rounding::Nearest => ptx!(concat!($opcode, ".rn", $rest), $($operands)+),
+            Rounding::Zero => ptx!(concat!($opcode, ".rz", $rest), $($operands)+),
+            Rounding::Up => ptx!(concat!($opcode, ".rp", $rest), $($operands)+),
+            Rounding::Down => ptx!(concat!($opcode, ".rm", $rest), $($operands)+),
+        }
+    };
+}

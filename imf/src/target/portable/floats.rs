@@ -1,0 +1,119 @@
+//! Arithmetic on `f32` and `f64`, to nearest.
+
+use super::software;
+use crate::formats::{Bits, Precision};
+
+/// The direction in which an inexact result goes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Rounding {
+    /// To nearest, ties to even.
+    Nearest,
+    Zero,
+    Up,
+    Down,
+}
+
+/// Each operation rounds once, and is never fused with a neighbour, even the caller's. A target that chooses its
+/// instruction set at run time has a type for each choice.
+pub(crate) trait Floats: Copy {
+    /// Whether the compiler may fuse a plain product and a plain sum.
+    const MAY_CONTRACT: bool = false;
+    /// Whether loops of these operations vectorise, fused multiply-adds included.
+    const VECTORISES: bool = false;
+    /// Whether loading `f64` constants from a table, at an index that varies, costs less than spelling them out.
+    const PREFERS_TABLES: bool = false;
+
+    /// -x. A NaN's sign is unspecified.
+    #[inline(always)]
+    fn neg<F: Precision>(x: F) -> F {
+        -x
+    }
+
+    #[inline(always)]
+    fn add<F: Precision>(a: F, b: F) -> F {
+        unfusable::<Self, F>(a) + unfusable::<Self, F>(b)
+    }
+
+    #[inline(always)]
+    fn sub<F: Precision>(a: F, b: F) -> F {
+        unfusable::<Self, F>(a) - unfusable::<Self, F>(b)
+    }
+
+    #[inline(always)]
+    fn mul<F: Precision>(a: F, b: F) -> F {
+        unfusable::<Self, F>(a * b)
+    }
+
+    #[inline(always)]
+    fn div<F: Precision>(a: F, b: F) -> F {
+        // A quotient by a power of two becomes a product.
+        unfusable::<Self, F>(a / b)
+    }
+
+    /// |x|. A NaN may keep its sign.
+    #[inline(always)]
+    fn abs<F: Precision>(x: F) -> F {
+        x.abs()
+    }
+
+    #[inline(always)]
+    fn recip<F: Precision>(x: F) -> F {
+        F::from_f64(1.0) / x
+    }
+
+    #[inline(always)]
+    fn fma<F: Precision>(a: F, b: F, c: F) -> F {
+        software::fma(a, b, c)
+    }
+
+    #[inline(always)]
+    fn sqrt<F: Precision>(x: F) -> F {
+        software::sqrt(x)
+    }
+
+    /// [`recip`](Self::recip) of a *moderate* number: one whose magnitude is within 2^±100. Anything else gives an
+    /// unspecified value, which may differ between targets.
+    #[inline(always)]
+    fn recip_moderate(x: f32) -> f32 {
+        Self::recip(x)
+    }
+
+    /// [`sqrt`](Self::sqrt) of a positive moderate number. A negative one gives NaN.
+    #[inline(always)]
+    fn sqrt_moderate(x: f32) -> f32 {
+        Self::sqrt(x)
+    }
+
+    /// Rounds to an integral value, keeping the sign of a zero.
+    #[inline(always)]
+    fn round<F: Precision>(x: F, rounding: Rounding) -> F {
+        software::round(x, rounding)
+    }
+
+    /// The lesser, with -0 below +0; one NaN gives the other operand.
+    #[inline(always)]
+    fn min<F: Precision>(a: F, b: F) -> F {
+        software::min(a, b)
+    }
+
+    /// The greater, with +0 above -0; one NaN gives the other operand.
+    #[inline(always)]
+    fn max<F: Precision>(a: F, b: F) -> F {
+        -software::min(-a, -b)
+    }
+
+    /// x clamped to [0, 1]; NaN and -0 give +0.
+    #[inline(always)]
+    fn saturate(x: f32) -> f32 {
+        // On AArch64, LLVM turns float comparisons into `fmaxnm`, which lets a signalling NaN through.
+        let is_negative_or_nan = x.to_bits() > f32::INFINITY.to_bits();
+        if is_negative_or_nan { 0.0 } else { f32::from_bits(x.to_bits().min(1f32.to_bits())) }
+    }
+}
+
+/// x, by a way that no compiler can see through, so that what made it and what uses it stay apart. It sets the last bit
+/// of a NaN. A select would not do: LLVM moves a sum into its arms.
+#[inline(always)]
+fn unfusable<H: Floats, F: Precision>(x: F) -> F {
+    if H::MAY_CONTRACT { F::from_bits(x.to_bits() | F::Bits::of(x.to_f64().is_nan().into())) } else { x }
+}

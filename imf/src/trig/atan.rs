@@ -1,0 +1,117 @@
+//! The arctangent. Turning the point by a multiple of π/4 leaves a slope z with |z| < 0.5471, and atan z ≈ z + z³ P(z²).
+//!
+//! Error budget in ulp. With no turn: the last step 0.5, the roundings in the correction 0.29, the polynomial 0.02, and
+//! for `atan2` the slope taken for z's tail 0.14. After a turn: the last step 0.5, rounding atan z 0.25, the rest 0.17.
+//! `atanf` can be tried on every input, and spends the margin on a shorter polynomial, which is off by 0.25.
+
+use super::eighths::Eighths;
+use super::inverse_coefficients::{ATAN_F32, ATAN_F64, ATAN2_F32};
+use super::polynomials::long_polynomial;
+use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
+
+functions! {
+    /// The arctangent, in [-π/2, π/2], within 1 ulp. ±∞ gives ±π/2.
+    #[doc(alias = "__imf_atanf")]
+    pub fn atanf(x: f32) -> f32 = atan;
+
+    /// The arctangent, in [-π/2, π/2], within 1 ulp. ±∞ gives ±π/2.
+    #[doc(alias = "__imf_atan")]
+    pub fn atan(x: f64) -> f64 = atan;
+
+    /// The angle of the point (x, y), in [-π, π] and with the sign of y, within 1 ulp.
+    ///
+    /// The sign of a zero x counts: at the origin the angle is ±0 for +0 and ±π for -0. Two infinities give ±π/4 or ±3π/4.
+    #[doc(alias = "__imf_atan2f")]
+    pub fn atan2f(y: f32, x: f32) -> f32 = atan2;
+
+    /// The angle of the point (x, y), in [-π, π] and with the sign of y, within 1 ulp.
+    ///
+    /// The sign of a zero x counts: at the origin the angle is ±0 for +0 and ±π for -0. Two infinities give ±π/4 or ±3π/4.
+    #[doc(alias = "__imf_atan2")]
+    pub fn atan2(y: f64, x: f64) -> f64 = atan2;
+}
+
+/// Slopes between these two are turned by π/4. The first is just over tan(1/2), so that such an angle is in a higher
+/// binade than atan z; the second is about its reciprocal.
+const DIAGONAL: [f64; 2] = [35.0 / 64.0, 117.0 / 64.0];
+
+#[inline(always)]
+fn atan<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    FoldedSlope::of_slope(x).angle(&ATAN_F32).copysign(x)
+}
+
+#[inline(always)]
+fn atan2<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
+    FoldedSlope::of_point(cx, y, x).angle(&ATAN2_F32).copysign(y)
+}
+
+/// An angle whose magnitude is that of `turn` + atan(`rise` / `run`).
+#[derive(Clone, Copy)]
+pub(crate) struct FoldedSlope<F, C> {
+    pub(crate) turn: Eighths<F, C>,
+    /// Exact.
+    pub(crate) rise: Real<F, C>,
+    /// Rounded, and moderate.
+    pub(crate) run: Real<F, C>,
+    /// The run as an exact sum.
+    run_parts: [Real<F, C>; 2],
+}
+
+impl<F: Precision, C: Cx> FoldedSlope<F, C> {
+    /// Folds the slope -a, where a = |slope|, to -a / 1, (1 - a) / (1 + a) or 1 / a.
+    #[inline(always)]
+    pub(crate) fn of_slope(slope: Real<F, C>) -> Self {
+        // Here the angle has rounded to π/2, and 1/a is still moderate.
+        let vertical = (1u128 << F::pick(30, 64)) as f64;
+        let a = select(slope.abs() > vertical, vertical, slope.abs());
+        // The cosine and the sine of the turn, to within a common factor.
+        let (cos, sin) = (select(a < DIAGONAL[1], 1.0, 0.0), select(a > DIAGONAL[0], 1.0, 0.0));
+        let turn = Eighths::new(-1.0).and_count(cos - sin);
+        Self { turn, rise: fma(cos, -a, sin), run: fma(sin, a, cos), run_parts: [cos, sin * a] }
+    }
+
+    /// Reflects the point into the first octant, and turns it back by π/4 if it is near the diagonal.
+    #[inline(always)]
+    pub(crate) fn of_point(cx: C, y: Real<F, C>, x: Real<F, C>) -> Self {
+        const MODERATE: f64 = (1u128 << 99) as f64;
+        let is_steep = y.abs() > x.abs();
+        let (mut low, mut high) = (select(is_steep, x.abs(), y.abs()), select(is_steep, y.abs(), x.abs()));
+        if cx.rare(!(low >= 1.0 / MODERATE) | !(high <= MODERATE)) {
+            (low, high) = moderate(low, high);
+        }
+        let diagonal = select(low > high * DIAGONAL[0], 1.0, 0.0);
+        let run = DoubleWord::fma(diagonal, low, high);
+
+        // If θ is the angle in the octant, the whole is |θ ∓ π/2| for a steep point, and θ or |θ - π| for another.
+        let quarter = Eighths::new(2.0).times_sign_of(x);
+        let reflection = Eighths::new(-2.0).times_sign_of(x).when(is_steep, quarter.and(Eighths::new(-2.0)));
+        let turn = reflection.and_count(diagonal);
+        Self { turn, rise: fma(diagonal, -high, low), run: run.head, run_parts: [run.head, run.tail] }
+    }
+
+    /// The angle, with either sign. `single` is the polynomial for `f32`.
+    #[inline(always)]
+    fn angle(self, single: &[f32]) -> Real<F, C> {
+        let inverse = self.run.recip_moderate();
+        let z = self.rise * inverse;
+        let tail = fma(-z, self.run_parts[1], fma(-z, self.run_parts[0], self.rise)) * inverse;
+        let s = z * z;
+        // The arctangent's slope is about 1 - s.
+        let correction = fma(s, fma(z, long_polynomial(s, single, &ATAN_F64), -tail), tail);
+        self.turn.plus(z + correction)
+    }
+}
+
+/// Two magnitudes with the same angle as low ≤ high, of which the greater is moderate. A NaN in either stays.
+#[inline(always)]
+fn moderate<F: Precision, C: Cx>(low: Real<F, C>, high: Real<F, C>) -> (Real<F, C>, Real<F, C>) {
+    if high == f64::INFINITY {
+        return (select(low == high, 1.0, low * 0.0), Real::constant(1.0));
+    }
+    if high == 0.0 {
+        return (low, Real::constant(1.0));
+    }
+    // With the greater near 2^60, the lesser and its residual are normal unless the angle underflows altogether.
+    let exponent = 60 + F::BIAS - (high.to_bits() >> F::FRACTION_BITS).widen() as i32;
+    (low.scale_in_two_steps(exponent), high.scale_in_two_steps(exponent))
+}

@@ -1,0 +1,49 @@
+//! Adds a multiple of π/4 to an angle in one operation.
+//!
+//! π/4 is the product of a short factor and a long one, to some twelve bits beyond the format's precision. A small count
+//! times the short factor is exact, and an fma does not round the rest.
+
+use super::inverse_coefficients::{QUARTER_PI_FACTORS_F32, QUARTER_PI_FACTORS_F64};
+use crate::arithmetic::{Cx, Precision, Real, fma, select};
+
+/// A few eighths of a turn, held as their count times the short factor.
+#[derive(Clone, Copy)]
+pub(crate) struct Eighths<F, C>(Real<F, C>);
+
+impl<F: Precision, C: Cx> Eighths<F, C> {
+    const FACTORS: [f64; 2] = if F::SINGLE { QUARTER_PI_FACTORS_F32 } else { QUARTER_PI_FACTORS_F64 };
+
+    #[inline(always)]
+    pub(super) fn new(count: f64) -> Self {
+        Self(Real::constant(count * Self::FACTORS[0]))
+    }
+
+    /// These eighths if the condition holds, and otherwise the others.
+    #[inline(always)]
+    pub(super) fn when(self, condition: bool, others: Self) -> Self {
+        Self(select(condition, self.0, others.0))
+    }
+
+    /// These eighths, negated if x has its sign bit set.
+    #[inline(always)]
+    pub(super) fn times_sign_of(self, x: Real<F, C>) -> Self {
+        Self(self.0.flip_sign(x.to_bits()))
+    }
+
+    #[inline(always)]
+    pub(super) fn and(self, others: Self) -> Self {
+        Self(self.0 + others.0)
+    }
+
+    /// These eighths and `count` more.
+    #[inline(always)]
+    pub(super) fn and_count(self, count: Real<F, C>) -> Self {
+        Self(fma(count, Self::FACTORS[0], self.0))
+    }
+
+    /// The sum of these eighths and an angle in radians, rounded once.
+    #[inline(always)]
+    pub(crate) fn plus(self, angle: Real<F, C>) -> Real<F, C> {
+        fma(self.0, Self::FACTORS[1], angle)
+    }
+}

@@ -1,0 +1,94 @@
+//! The inverse functions: the default tier's reductions, without the tails.
+
+use core::f64::consts::{FRAC_PI_2, PI};
+
+use super::inverse_coefficients::{ASIN_F32, ATAN_F32, LA_ASIN_F64, LA_ATAN_F64, LA_WIDE_ATAN_F32};
+use super::{FoldedSine, FoldedSlope};
+use crate::arithmetic::{Cx, Precision, Real, fma, select};
+
+scalar_functions! {
+    /// The arcsine, in [-π/2, π/2], within 4 ulp. An argument outside [-1, 1] gives NaN.
+    pub fn asinf(x: f32) -> f32 = asin;
+
+    /// The arcsine, in [-π/2, π/2], within 4 ulp. An argument outside [-1, 1] gives NaN.
+    pub fn asin(x: f64) -> f64 = asin;
+
+    /// The arccosine, in [0, π], within 4 ulp. 1 gives +0, and an argument outside [-1, 1] gives NaN.
+    pub fn acosf(x: f32) -> f32 = acos;
+
+    /// The arccosine, in [0, π], within 4 ulp. 1 gives +0, and an argument outside [-1, 1] gives NaN.
+    pub fn acos(x: f64) -> f64 = acos;
+
+    /// The arctangent, in [-π/2, π/2], within 4 ulp. ±∞ gives ±π/2.
+    pub fn atanf(x: f32) -> f32 = atan_single;
+
+    /// The arctangent, in [-π/2, π/2], within 4 ulp. ±∞ gives ±π/2.
+    pub fn atan(x: f64) -> f64 = atan_double;
+
+    /// The angle of the point (x, y), in [-π, π], within 4 ulp. Zeros and infinities are as in [`atan2`](crate::atan2()).
+    pub fn atan2f(y: f32, x: f32) -> f32 = atan2;
+
+    /// The angle of the point (x, y), in [-π, π], within 4 ulp. Zeros and infinities are as in [`atan2`](crate::atan2()).
+    pub fn atan2(y: f64, x: f64) -> f64 = atan2;
+}
+
+/// Error budget in ulp, which is tightest just above 1/2: the root 2.31 (0.58 in `f64`), π/2 in one word 0.73, the last
+/// step 0.5, the rest 0.2 (0.5 in `f64`). Near sin 1 the root costs half as much, and rounding the head costs 1.
+#[inline(always)]
+fn asin<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    let FoldedSine { is_outer, radicand, s } = FoldedSine::new(x);
+    let w = select(is_outer, root(radicand), x.abs());
+    // The outer angle comes out negated, until it takes the sign of x.
+    let head = select(is_outer, w - FRAC_PI_2, w);
+    fma(w * s, s.polynomial(F::table(&ASIN_F32, &LA_ASIN_F64)), head).copysign(x)
+}
+
+/// Error budget in ulp: the root 2.31 (0.58 in `f64`), the last step 0.5, the rest under 1.
+#[inline(always)]
+fn acos<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    let FoldedSine { is_outer, radicand, s } = FoldedSine::new(x);
+    let w = select(is_outer, root(radicand).copysign(x), -x);
+    let base = select(is_outer, select(x < 0.0, PI, 0.0), FRAC_PI_2);
+    base + fma(w * s, s.polynomial(F::table(&ASIN_F32, &LA_ASIN_F64)), w)
+}
+
+/// √x, to a relative error of 2^-23 in `f32`.
+#[inline(always)]
+fn root<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    if F::SINGLE { x.approx_sqrt() } else { x.sqrt() }
+}
+
+/// Above 1, atan a = π/2 - atan(1/a). In `f32` a longer polynomial costs less than a third interval.
+///
+/// Error budget in ulp, which is tightest just above 1: the reciprocal 1.06, π/2 in one word 0.73, the last two steps 1,
+/// earlier roundings 0.6, the polynomial 0.25.
+#[inline(always)]
+fn atan_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
+    let is_steep = x.abs() > 1.0;
+    let z = select(is_steep, x.abs().approx_recip(), x.abs());
+    let angle = small_atan(z, &LA_WIDE_ATAN_F32);
+    select(is_steep, FRAC_PI_2 - angle, angle).copysign(x)
+}
+
+#[inline(always)]
+fn atan_double<C: Cx>(_: C, x: Real<f64, C>) -> Real<f64, C> {
+    angle(FoldedSlope::of_slope(x)).copysign(x)
+}
+
+#[inline(always)]
+fn atan2<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
+    angle(FoldedSlope::of_point(cx, y, x)).copysign(y)
+}
+
+/// Error budget in ulp: two roundings in the quotient 2, the last step 0.5, the rest under 0.8. The hardware's
+/// reciprocal alone could cost 3.
+#[inline(always)]
+fn angle<F: Precision, C: Cx>(slope: FoldedSlope<F, C>) -> Real<F, C> {
+    slope.turn.plus(small_atan(slope.rise * slope.run.recip_moderate(), F::table(&ATAN_F32, &LA_ATAN_F64)))
+}
+
+#[inline(always)]
+fn small_atan<F: Precision, C: Cx>(z: Real<F, C>, coefficients: &[F]) -> Real<F, C> {
+    let s = z * z;
+    fma(z * s, s.polynomial(coefficients), z)
+}

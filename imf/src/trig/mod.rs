@@ -1,0 +1,28 @@
+//! The trigonometric functions and their inverses.
+
+mod angle;
+mod asin;
+mod atan;
+#[rustfmt::skip]
+mod coefficients;
+mod eighths;
+pub(crate) mod fast;
+mod half_turns;
+#[rustfmt::skip]
+mod inverse_coefficients;
+pub(crate) mod inverse_la;
+pub(crate) mod la;
+mod payne_hanek;
+mod polynomials;
+mod sin;
+pub(crate) mod sixteen;
+#[rustfmt::skip]
+mod sixteen_coefficients;
+mod tan;
+
+pub(crate) use angle::Angle;
+use asin::FoldedSine;
+use atan::FoldedSlope;
+pub(crate) use half_turns::HalfTurns;
+
+export!(asin, atan, half_turns, sin, sixteen, tan);

@@ -1,0 +1,56 @@
+//! Two ways to evaluate polynomials: one of a pair without a branch, and a long one with a short latency.
+
+use crate::arithmetic::{Cx, Precision, Real, fma, select};
+use crate::target::{Floats, Native};
+
+const DOUBLE_TERMS: usize = 7;
+
+/// Two polynomials in each format, lowest degree first. The `f64` rows are padded and aligned for 128-bit loads.
+#[repr(C, align(16))]
+pub(super) struct PolynomialPair {
+    double: [[f64; DOUBLE_TERMS + 1]; 2],
+    single: [[f32; 4]; 2],
+}
+
+impl PolynomialPair {
+    pub(super) const fn new(single: [[f32; 4]; 2], [first, second]: [[f64; DOUBLE_TERMS]; 2]) -> Self {
+        let mut double = [[0.0; DOUBLE_TERMS + 1]; 2];
+        double[0].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&first);
+        double[1].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&second);
+        Self { double, single }
+    }
+
+    /// The first polynomial at x, or the second.
+    #[inline(always)]
+    pub(super) fn at<F: Precision, C: Cx>(&self, x: Real<F, C>, second: bool) -> Real<F, C> {
+        // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather.
+        if Native::PREFERS_TABLES && !F::SINGLE {
+            x.polynomial(self.row(second))
+        } else {
+            select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)))
+        }
+    }
+
+    #[inline(always)]
+    fn row<F: Precision>(&self, second: bool) -> &[F] {
+        F::table(&self.single[usize::from(second)], &self.double[usize::from(second)][..DOUBLE_TERMS])
+    }
+}
+
+/// A polynomial in this format, lowest degree first. The long `f64` ones run as two chains in x², which a processor
+/// overlaps; the last two steps, whose roundings count, are Horner's.
+#[inline(always)]
+pub(super) fn long_polynomial<F: Precision, C: Cx>(x: Real<F, C>, single: &[f32], double: &[f64]) -> Real<F, C> {
+    let coefficients = F::table(single, double);
+    if F::SINGLE {
+        return x.polynomial(coefficients);
+    }
+    let (square, coefficient) = (x * x, |degree: usize| Real::<F, C>::new(coefficients[degree]));
+    let mut degree = coefficients.len() - 2;
+    let (mut lower, mut upper) = (coefficient(degree), coefficient(degree + 1));
+    while degree > 2 {
+        degree -= 1;
+        (lower, upper) = (fma(upper, square, coefficient(degree)), lower);
+    }
+    fma(fma(fma(upper, x, lower), x, coefficient(1)), x, coefficient(0))
+}
