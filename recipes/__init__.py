@@ -9,8 +9,9 @@ From the repository root, with mpmath and gmpy2 installed:
 
 Writing a recipe
 ----------------
-`recipes/families/FAMILY.py` becomes `imf/src/FAMILY/coefficients.rs`, and `FAMILY_PART.py` becomes `PART_coefficients.rs`
-beside it. The family declares that module with `#[rustfmt::skip]`, so that formatting never counts as drift.
+`recipes/families/FAMILY.py` becomes `imf/src/FAMILY/coefficients.rs`, and `FAMILY_PART.py` becomes
+`PART_coefficients.rs` beside it. The family declares that module with `#[rustfmt::skip]`, so that formatting never
+counts as drift.
 
     def recipe(out: Output) -> None:
         p = fit(lambda r: (mp.expm1(r) - r) / r**2, (-0.35, 0.35), 4, F32, weight=lambda r: r**2 / mp.exp(r))
