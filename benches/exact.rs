@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput};
+use device_host::reference::directed::{RD, RU, RZ};
 use device_host::reference::ieee::Ieee;
-use device_host::reference::rounded::{RD, RU, RZ};
 use device_host::{Word, value};
 use half::slice::HalfFloatSliceExt;
 use imf::dispatch::{self, Level};

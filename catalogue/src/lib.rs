@@ -1,21 +1,36 @@
 //! The list of imf's functions. Kernels, tests, benchmarks, `imf-lab` and the documentation's tables all loop over it.
 //!
-//! Each family is a macro that hands its group and its rows to the caller's macro. A row reads
+//! [`for_each_function!`] is that loop. The rows lie in `families/`, in blocks that name their [`Group`]. One reads
 //!
 //! ```text
 //! expf(f32) -> f32 [slice] { ulp(1.0, of(Float::exp)).cuda("expf").typical(&[(-10.0, 10.0)]) }
 //! ```
 //!
 //! - The path is under `imf::`. A generic function has a row for each format, as in `fp16::hadd<f16>`.
-//! - `[slice]` says that it has the forms in `imf::slice`.
+//! - `[slice]` says that it has the forms at the same path under `imf::slice` and `imf::slice::in_place`.
 //! - `via(CLOSURE)` may follow, to call a function whose real signature is not made of [`Word`]s.
 //! - The braces hold the reference, the bound and the domain, as methods of `device_host::Row`. Only the host expands
 //!   them.
 
 #![no_std]
 
+#[cfg(feature = "compiled")]
+extern crate alloc;
+
+#[cfg(feature = "compiled")]
+mod column;
+#[cfg(feature = "compiled")]
+pub mod compiled;
 pub mod digest;
+mod elementwise;
 mod families;
+mod group;
+mod row;
+mod unparsed;
 mod word;
 
+#[cfg(feature = "compiled")]
+pub use column::Column;
+pub use elementwise::{Element, Elementwise};
+pub use group::{Group, groups};
 pub use word::{Kind, Results, Signature, Word};

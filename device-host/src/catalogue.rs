@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
-use imf_catalogue::{for_each_family, row_function, row_name};
 
 use crate::Function;
 
@@ -36,70 +35,37 @@ fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> anyhow::Erro
     anyhow!("nothing is named `{name}`; did you mean `{}`?", by_cuda_name.or(nearest).unwrap_or_default())
 }
 
-/// The scope in which the rows are expanded: they may name anything that it imports.
+/// The scope in which the rows' facts are expanded: they may name anything that it imports.
 mod table {
-    #[allow(unused_imports)]
-    use imf::*;
+    use imf::{bf16, bf16x2, f16, f16x2};
+    use imf_catalogue::compiled::{self, Compiled};
     use rug::Float;
 
-    use super::{for_each_family, row_function, row_name};
     use crate::reference::*;
-    use crate::{Function, Row, peers};
-
-    macro_rules! add_forms {
-        ($function:ident, $($path:ident)::+ ($($type:ty),*) $result:tt) => {};
-        ($function:ident, $name:ident($x:ty) ($first:ty, $second:ty) slice) => {
-            $function.slice = Some(|inputs, outputs| {
-                let (first, second) = outputs.split_at_mut(1);
-                imf::slice::$name(inputs[0].values(), first[0].values_mut(), second[0].values_mut());
-            });
-            $function.scalar_loop = Some(|inputs, outputs| peers::map_to_two(inputs, outputs, imf::$name));
-        };
-        ($function:ident, fp16::$name:ident($x:ty) $result:tt slice) => {
-            $function.slice =
-                Some(|inputs, outputs| imf::slice::fp16::$name::<$x>(inputs[0].values(), outputs[0].values_mut()));
-            $function.in_place = Some(|column| imf::slice::in_place::fp16::$name::<$x>(column.values_mut()));
-        };
-        ($function:ident, $name:ident($x:ty) $result:tt slice) => {
-            $function.slice = Some(|inputs, outputs| imf::slice::$name(inputs[0].values(), outputs[0].values_mut()));
-            $function.in_place = Some(|column| imf::slice::in_place::$name(column.values_mut()));
-            $function.scalar_loop = Some(|inputs, outputs| peers::map(inputs, outputs, imf::$name));
-        };
-        ($function:ident, $name:ident($x:ty, $y:ty) $result:tt slice) => {
-            $function.slice = Some(|inputs, outputs| {
-                imf::slice::$name(inputs[0].values(), inputs[1].values(), outputs[0].values_mut());
-            });
-            $function.scalar_loop = Some(|inputs, outputs| peers::map_two(inputs, outputs, imf::$name));
-        };
-        ($function:ident, $name:ident($($type:ty),+) $result:tt slice) => {
-            $function.slice = Some(|inputs, outputs| {
-                let mut inputs = inputs.iter();
-                let mut next = || inputs.next().expect("a column for each argument");
-                imf::slice::$name($(next().values::<$type>(),)+ outputs[0].values_mut());
-            });
-        };
-    }
+    use crate::{Function, Row};
 
     pub(super) fn build() -> Vec<Function> {
+        let mut code = Vec::new();
+        compiled::each(&mut |compiled| code.push(compiled));
         let mut table = Vec::new();
-        macro_rules! rows {
-            ($group:ident; $(
-                $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])? $(via($via:expr))?
-                { $($reference:tt)* }
-            )+) => {
-                // A small function for each row compiles much faster than one long one.
-                let rows: &[fn() -> Function] = &[$(|| {
-                    let pointer = row_function!($($path)::+ ($($type),*) -> $result $(, $via)?);
-                    let row = Row::new(row_name!($($path)::+ $(<$format>)?), stringify!($group), pointer);
-                    #[allow(unused_mut)]
-                    let mut function = row.$($reference)*;
-                    add_forms!(function, $($path)::+ ($($type),*) $result $($forms)?);
-                    function
-                }),+];
-                table.extend(rows.iter().map(|row| row()));
+        each_row(&mut |add_facts| table.push(add_facts(code[table.len()])));
+        table
+    }
+
+    /// A small function for each row compiles much faster than one long one.
+    type AddFacts = fn(&'static Compiled) -> Function;
+
+    #[inline(never)]
+    fn each_row(visit: &mut dyn FnMut(AddFacts)) {
+        macro_rules! row {
+            (
+                name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $signature:ty,
+                function: $function:expr, slice: $slice:tt, in_place: $in_place:tt, arguments: $arguments:tt,
+                result: $result:ty, facts: { $($facts:tt)+ }, $($rest:tt)*
+            ) => {
+                visit(|compiled| Row::<$signature>::new(compiled).$($facts)+);
             };
         }
-        for_each_family!(rows);
-        table
+        imf_catalogue::for_each_function!(row);
     }
 }

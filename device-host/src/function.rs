@@ -3,15 +3,13 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use imf_catalogue::{Results, Signature};
+use imf_catalogue::Signature;
+use imf_catalogue::compiled::{Compiled, OnRows};
 
 use crate::reference::Truth;
-use crate::{Column, Kind, value};
+use crate::{Column, Group, Kind, OnColumns, value};
 
 type Evaluate = Box<dyn Fn(&[u64], &mut [u64]) + Send + Sync>;
-
-/// Fills a column for each result from a column for each argument.
-pub type OnColumns = fn(&[Column], &mut [Column]);
 
 /// A function of the arguments and the true value.
 pub type Scale = fn(&[f64], f64) -> f64;
@@ -57,56 +55,28 @@ impl fmt::Display for Bound {
 }
 
 /// A row of the catalogue that still lacks its reference.
-pub struct Row<S>(Function, PhantomData<S>);
+pub struct Row<S>(&'static Compiled, PhantomData<S>);
 
 impl<S: Signature> Row<S> {
-    pub(crate) fn new(name: &'static str, group: &'static str, function: S) -> Self {
-        let function = Function {
-            name,
-            group,
-            arguments: S::ARGUMENTS,
-            results: S::Output::KINDS,
-            bound: Bound::Exact(on_rows(function)),
-            cuda: None,
-            slice: None,
-            in_place: None,
-            scalar_loop: None,
-            scalar: on_rows(function),
-            typical: &[],
-            screen: None,
-            envelope: None,
-            erratum: None,
-            flushing: false,
-            keeps_nan_bits: false,
-            cases: Vec::new,
-            shape: None,
-        };
-        Self(function, PhantomData)
+    pub(crate) fn new(compiled: &'static Compiled) -> Self {
+        Self(compiled, PhantomData)
     }
 
     /// The function has one right answer, which `reference` computes by other means.
+    #[inline(never)]
     pub fn exact(self, reference: S) -> Function {
-        Function { bound: Bound::Exact(on_rows(reference)), ..self.0 }
+        Function::new(self.0, Bound::Exact(Box::new(move |arguments, results| reference.on_rows(arguments, results))))
     }
 
     /// The function is within `limit` ulp of `truth`.
     pub fn ulp(self, limit: f64, truth: Truth) -> Function {
-        Function { bound: Bound::Ulp(limit, truth), ..self.0 }
+        Function::new(self.0, Bound::Ulp(limit, truth))
     }
 
     /// The function is within NVIDIA's `allowance` of `truth`.
     pub fn vendor(self, allowance: Scale, truth: Truth) -> Function {
-        Function { bound: Bound::Vendor(allowance, truth), ..self.0 }
+        Function::new(self.0, Bound::Vendor(allowance, truth))
     }
-}
-
-fn on_rows<S: Signature>(function: S) -> Evaluate {
-    Box::new(move |arguments, results| {
-        for (row, results) in results.chunks_exact_mut(S::Output::KINDS.len()).enumerate() {
-            let arguments = &arguments[row * S::ARGUMENTS.len()..][..S::ARGUMENTS.len()];
-            function.call(|index| arguments[index]).each(|index, word| results[index] = word);
-        }
-    })
 }
 
 /// A function of imf.
@@ -115,8 +85,9 @@ fn on_rows<S: Signature>(function: S) -> Evaluate {
 pub struct Function {
     /// The path under `imf::`, with the format of a generic function: `fp16::hadd<f16>`.
     pub name: &'static str,
-    /// The group, such as `elementary`.
+    /// The name of its [group](Self::group()), such as `elementary`.
     pub group: &'static str,
+    pub(crate) in_group: Group,
     /// The type of each argument.
     pub arguments: &'static [Kind],
     /// The type of each result.
@@ -131,7 +102,7 @@ pub struct Function {
     pub in_place: Option<fn(&mut Column)>,
     /// A plain loop over the scalar function, for timing.
     pub scalar_loop: Option<OnColumns>,
-    pub(crate) scalar: Evaluate,
+    pub(crate) scalar: &'static dyn OnRows,
     /// Each argument's range for speed and cost figures; empty if any moderate values will do.
     pub typical: &'static [(f64, f64)],
     pub(crate) screen: Option<fn(f64, usize) -> f64>,
@@ -143,14 +114,17 @@ pub struct Function {
     pub(crate) shape: Option<fn(&mut [u64])>,
 }
 
+// A thousand rows call these, so inlining them would cost much of the crate's compile time.
 /// What a row may add to its reference.
 impl Function {
     /// Names the CUDA function that does the same job.
+    #[inline(never)]
     pub fn cuda(self, name: &'static str) -> Self {
         Self { cuda: Some(name), ..self }
     }
 
     /// Sets each argument's range for speed and cost figures.
+    #[inline(never)]
     pub fn typical(self, ranges: &'static [(f64, f64)]) -> Self {
         assert_eq!(ranges.len(), self.arguments.len(), "{} needs one range for each argument", self.name);
         Self { typical: ranges, ..self }
@@ -158,44 +132,81 @@ impl Function {
 
     /// Gives the exhaustive sweep a quick `f64` value of the result with a given index, for arguments where the
     /// function changes too fast to be interpolated.
+    #[inline(never)]
     pub fn screen(self, screen: fn(f64, usize) -> f64) -> Self {
         Self { screen: Some(screen), ..self }
     }
 
     /// Measures errors in the ulp of what `envelope` returns, rather than of the true value.
+    #[inline(never)]
     pub fn envelope(self, envelope: Scale) -> Self {
         Self { envelope: Some(envelope), ..self }
     }
 
     /// Says that the GPU's own instruction misses NVIDIA's bound, and by what factor at most. Errors are still reported
     /// against the bound; only one beyond the hardware's is a fault of imf.
+    #[inline(never)]
     pub fn erratum(self, factor: f64) -> Self {
         assert!(matches!(self.bound, Bound::Vendor(..)), "{}'s bound is not the vendor's", self.name);
         Self { erratum: Some(factor), ..self }
     }
 
     /// Says that subnormal arguments and results count as zeros.
+    #[inline(never)]
     pub fn flushing(self) -> Self {
         Self { flushing: true, ..self }
     }
 
     /// Says that a NaN result must match bit for bit.
+    #[inline(never)]
     pub fn keeps_nan_bits(self) -> Self {
         Self { keeps_nan_bits: true, ..self }
     }
 
     /// Adds rows that are hard for this function to its standard inputs.
+    #[inline(never)]
     pub fn cases(self, cases: fn() -> Vec<u64>) -> Self {
         Self { cases, ..self }
     }
 
     /// Lets `shape` adjust every generated row, to bound an order or to steer it to where the results are finite.
+    #[inline(never)]
     pub fn shape(self, shape: fn(&mut [u64])) -> Self {
         Self { shape: Some(shape), ..self }
     }
 }
 
 impl Function {
+    #[inline(never)]
+    fn new(compiled: &'static Compiled, bound: Bound) -> Self {
+        Self {
+            name: compiled.name,
+            group: compiled.group.name(),
+            in_group: compiled.group,
+            arguments: compiled.arguments,
+            results: compiled.results,
+            bound,
+            cuda: None,
+            slice: compiled.slice,
+            in_place: compiled.in_place,
+            scalar_loop: compiled.scalar_loop,
+            scalar: compiled.scalar,
+            typical: &[],
+            screen: None,
+            envelope: None,
+            erratum: None,
+            flushing: false,
+            keeps_nan_bits: false,
+            cases: Vec::new,
+            shape: None,
+        }
+    }
+
+    /// Its group.
+    pub fn group(&self) -> Group {
+        self.in_group
+    }
+
     /// The largest error that is no fault of imf.
     pub fn limit(&self) -> f64 {
         self.erratum.unwrap_or(self.bound.limit())
@@ -214,7 +225,7 @@ impl Function {
     /// The scalar function's results on the host.
     pub fn evaluate(&self, arguments: &[u64]) -> Vec<u64> {
         let mut results = vec![0; self.rows(arguments) * self.results.len()];
-        (self.scalar)(arguments, &mut results);
+        self.scalar.on_rows(arguments, &mut results);
         results
     }
 
@@ -252,7 +263,7 @@ impl Function {
 
     /// Whether the function is built on the hardware's approximations, whose bits NVIDIA does not promise.
     pub fn is_approximate(&self) -> bool {
-        self.group == "la" || matches!(self.bound, Bound::Vendor(..))
+        self.group() == Group::La || matches!(self.bound, Bound::Vendor(..))
     }
 
     /// The name of its kernel.

@@ -3,7 +3,6 @@
 pub mod accuracy;
 mod candidate;
 pub mod catalogue;
-mod column;
 pub mod cost;
 mod function;
 pub mod inputs;
@@ -16,6 +15,6 @@ pub mod runner;
 pub mod value;
 
 pub use candidate::{Candidate, Closure};
-pub use column::Column;
-pub use function::{Bound, Function, OnColumns, Row};
-pub use imf_catalogue::{Kind, Word};
+pub use function::{Bound, Function, Row};
+pub use imf_catalogue::compiled::OnColumns;
+pub use imf_catalogue::{Column, Group, Kind, Word};

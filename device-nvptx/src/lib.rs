@@ -10,7 +10,7 @@
 
 #[allow(unused_imports)]
 use imf::*;
-use imf_catalogue::{Kind, Results, Signature, for_each_family, row_function};
+use imf_catalogue::{Kind, Results, Signature, for_each_function};
 
 /// The most words in a row.
 const WIDEST: usize = 5;
@@ -103,19 +103,13 @@ macro_rules! kernel {
     };
 }
 
-macro_rules! kernels {
-    ($group:ident; $(
-        $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])? $(via($via:expr))?
-        { $($host_only:tt)* }
-    )+) => {$(
-        kernel!(
-            concat!("kernel", $("_", stringify!($path),)+ $("_", stringify!($format))?),
-            row_function!($($path)::+ ($($type),*) -> $result $(, $via)?)
-        );
-    )+};
+macro_rules! row_kernel {
+    (name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $type:ty, function: $function:expr, $($rest:tt)*) => {
+        kernel!(concat!("kernel_", $symbol), $function);
+    };
 }
 
-for_each_family!(kernels);
+for_each_function!(row_kernel);
 
 // What a kernel costs without a function.
 kernel!("kernel_identity", (|x| x) as fn(f32) -> f32);

@@ -5,77 +5,89 @@
 
 pub mod loops;
 
-use imf::*;
-use imf_catalogue::{Kind, Results, Signature, Word, digest, for_each_family, row_function, row_name};
+use imf::{bf16, bf16x2, f16, f16x2};
+use imf_catalogue::{Elementwise, Kind, Results, Signature, digest, for_each_function};
 
 const CASES: usize = digest::CASES as usize;
 
 /// The most results of one function.
 const WIDEST: usize = 3;
 
+/// The most arguments of a slice form.
+const MOST_INPUTS: usize = 4;
+
 /// Hands `report` each function's name and digest: once for the scalar form, and again for a slice form.
 pub fn digests(report: &mut dyn FnMut(&str, u64)) {
-    macro_rules! slice_form {
-        ($($path:ident)::+ ($($type:ty),*) $result:tt) => {
-            None
-        };
-        (fp16::$name:ident($x:ty) $result:tt slice) => {
-            Some(|| slice_digest::<$x, 1, 1>(|[x], [output]| imf::slice::fp16::$name(x, output)))
-        };
-        ($name:ident($x:ty) ($first:ty, $second:ty) slice) => {
-            Some(|| slice_digest::<$x, 1, 2>(|[x], [first, second]| imf::slice::$name(x, first, second)))
-        };
-        ($name:ident($x:ty) $result:tt slice) => {
-            Some(|| slice_digest::<$x, 1, 1>(|[x], [output]| imf::slice::$name(x, output)))
-        };
-        ($name:ident($x:ty, $y:ty) $result:tt slice) => {
-            Some(|| slice_digest::<$x, 2, 1>(|[x, y], [output]| imf::slice::$name(x, y, output)))
-        };
-        ($name:ident($x:ty, $y:ty, $z:ty) $result:tt slice) => {
-            Some(|| slice_digest::<$x, 3, 1>(|[x, y, z], [output]| imf::slice::$name(x, y, z, output)))
-        };
-        ($name:ident($x:ty, $y:ty, $z:ty, $w:ty) $result:tt slice) => {
-            Some(|| slice_digest::<$x, 4, 1>(|[x, y, z, w], [output]| imf::slice::$name(x, y, z, w, output)))
+    macro_rules! forms {
+        (
+            name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $signature:ty,
+            function: $function:expr, slice: [$($slice:expr)?], $($rest:tt)*
+        ) => {
+            report($name, scalar_digest($function));
+            $(report($name, slice_digest::<$signature>($slice));)?
         };
     }
-    macro_rules! rows {
-        ($group:ident; $(
-            $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])? $(via($via:expr))?
-            { $($host_only:tt)* }
-        )+) => {$(
-            both_forms(
-                report,
-                row_name!($($path)::+ $(<$format>)?),
-                row_function!($($path)::+ ($($type),*) -> $result $(, $via)?),
-                slice_form!($($path)::+ ($($type),*) $result $($forms)?),
-            );
-        )+};
-    }
-    for_each_family!(rows);
+    for_each_function!(forms);
 }
 
 #[inline(never)]
-fn both_forms<S: Signature>(report: &mut dyn FnMut(&str, u64), name: &str, function: S, slice: Option<fn() -> u64>) {
+fn scalar_digest<S: Signature>(function: S) -> u64 {
     let (kinds, mut results) = (S::Output::KINDS, [0; WIDEST * CASES]);
     let cases = if S::ARGUMENTS.is_empty() { 1 } else { CASES };
     for (case, row) in (0..cases as u64).zip(results.chunks_mut(kinds.len())) {
         function.call(|at| digest::argument(S::ARGUMENTS[at], case, at)).each(|index, word| row[index] = word);
     }
-    report(name, digest::of(kinds, &results[..cases * kinds.len()]));
-    if let Some(slice) = slice {
-        report(name, slice());
+    digest::of(kinds, &results[..cases * kinds.len()])
+}
+
+#[inline(never)]
+fn slice_digest<S: Elementwise>(form: S::Slices) -> u64 {
+    columns_digest(S::ARGUMENTS, S::Output::KINDS, &|inputs, outputs| S::call_slices(form, inputs, outputs))
+}
+
+/// One argument or result of every case. Every target is little-endian, so an element is its word's first bytes.
+#[derive(Clone, Copy)]
+#[repr(C, align(8))]
+struct Column([u8; 8 * CASES], Kind);
+
+impl Column {
+    fn zeros(kind: Option<&Kind>) -> Self {
+        Self([0; _], kind.copied().unwrap_or(Kind::U64))
+    }
+
+    fn element_size(&self) -> usize {
+        self.1.width() as usize / 8
     }
 }
 
-type SliceForm<T, const N: usize, const M: usize> = fn(&[[T; CASES]; N], &mut [[T; CASES]; M]);
+impl AsRef<[u8]> for Column {
+    fn as_ref(&self) -> &[u8] {
+        &self.0[..self.element_size() * CASES]
+    }
+}
 
-#[inline(never)]
-fn slice_digest<T: Word, const N: usize, const M: usize>(form: SliceForm<T, N, M>) -> u64 {
-    let column = |at| core::array::from_fn(|case| T::from_word(digest::argument(T::KIND, case as u64, at)));
-    let mut outputs = [[T::from_word(0); CASES]; M];
-    form(&core::array::from_fn(column), &mut outputs);
-    let results: [[u64; M]; CASES] =
-        core::array::from_fn(|case| core::array::from_fn(|at| outputs[at][case].to_word()));
-    let kinds: [Kind; M] = [T::KIND; M];
-    digest::of(&kinds, results.as_flattened())
+impl AsMut<[u8]> for Column {
+    fn as_mut(&mut self) -> &mut [u8] {
+        let length = self.element_size() * CASES;
+        &mut self.0[..length]
+    }
+}
+
+fn columns_digest(arguments: &[Kind], results: &[Kind], form: &dyn Fn(&[Column], &mut [Column])) -> u64 {
+    let mut inputs: [_; MOST_INPUTS] = core::array::from_fn(|at| Column::zeros(arguments.get(at)));
+    for (at, (input, &kind)) in inputs.iter_mut().zip(arguments).enumerate() {
+        let size = input.element_size();
+        for (case, element) in (0..).zip(input.as_mut().chunks_mut(size)) {
+            element.copy_from_slice(&digest::argument(kind, case, at).to_le_bytes()[..size]);
+        }
+    }
+    let mut outputs: [_; WIDEST] = core::array::from_fn(|at| Column::zeros(results.get(at)));
+    form(&inputs[..arguments.len()], &mut outputs[..results.len()]);
+    let mut words = [0; WIDEST * CASES];
+    for (at, output) in outputs[..results.len()].iter().enumerate() {
+        for (row, element) in words.chunks_mut(results.len()).zip(output.as_ref().chunks(output.element_size())) {
+            row[at] = element.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        }
+    }
+    digest::of(results, &words[..CASES * results.len()])
 }

@@ -1,7 +1,7 @@
 //! The integer and packed operations: every pair of lanes, the stated examples, and their instructions.
 
 use device_host::runner::{Runner, Simulator};
-use device_host::{Function, accuracy};
+use device_host::{Function, Group, accuracy};
 use imf_lab::kernels::ARCHITECTURES;
 
 use crate::check_each;
@@ -34,10 +34,10 @@ fn half_combinations(function: &Function) -> Vec<u64> {
 fn check_lanes(simulator: &Simulator) {
     check_each(|function| {
         let arguments = match function.name {
-            name if function.group == "packed" && name.ends_with('4') || name.starts_with("dp4a") => {
+            name if function.group() == Group::Packed && name.ends_with('4') || name.starts_with("dp4a") => {
                 byte_pairs(function)
             }
-            name if function.group == "packed" || name.starts_with("dp2a") || name == "smlad" => {
+            name if function.group() == Group::Packed || name.starts_with("dp2a") || name == "smlad" => {
                 half_combinations(function)
             }
             _ => return None,

@@ -1,7 +1,7 @@
 //! Every function against its independent reference, with overflow checks on.
 
 use device_host::runner::{Host, Runner, Simulator};
-use device_host::{Function, accuracy, inputs, rows, value};
+use device_host::{Function, Group, accuracy, inputs, rows, value};
 use ptx_sim::Approximations;
 
 use crate::{check_each, shared};
@@ -36,7 +36,7 @@ fn low_accuracy_bounds_hold_at_the_ends_of_the_approximations_errors() {
     let ends = [Approximations::Low, Approximations::High, Approximations::Scattered(1), Approximations::Scattered(2)];
     let ends: [Simulator; 4] = ends.map(|end| simulator.with(end));
     check_each(|function| {
-        let arguments = (function.group == "la").then(|| inputs::standard(function, 2000, 2))?;
+        let arguments = (function.group() == Group::La).then(|| inputs::standard(function, 2000, 2))?;
         ends.iter().find_map(|end| broken_bound(function, end, &arguments))
     });
 }

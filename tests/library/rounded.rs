@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use device_host::reference::rounded::{RD, RN, RU, RZ};
-use device_host::{Function, Kind, accuracy, catalogue, inputs, value};
+use device_host::reference::directed::{RD, RN, RU, RZ};
+use device_host::{Function, Group, Kind, accuracy, catalogue, inputs, value};
 use imf::{bf16, f16};
 use imf_lab::kernels;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single};
@@ -24,7 +24,7 @@ fn mode(function: &Function) -> (Round, &'static str) {
 
 fn converts_a_value(function: &Function) -> bool {
     let moves_bits = ["_as_", "hiint", "loint"].iter().any(|part| function.name.contains(part));
-    function.group == "convert" && !moves_bits
+    function.group() == Group::Convert && !moves_bits
 }
 
 #[test]

@@ -1,8 +1,9 @@
 /// The Bessel functions.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! bessel_family {
-    ($rows:ident) => {
-        $rows! { special;
+macro_rules! bessel_rows {
+    ($to:tt) => {
+        $crate::rows! { $to special;
             j0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::first_kind(0, x))).screen(bessel::screen_first_kind::<0>)
                     .cases(|| bessel::cases::<32>(|x| bessel::first_kind(0, x))).cuda("j0f").typical(&[(0.1, 20.0)])

@@ -1,9 +1,10 @@
 /// The error function and its relatives. The cases are where the method changes, and where results saturate, overflow
 /// or underflow.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! erf_family {
-    ($rows:ident) => {
-        $rows! { elementary;
+macro_rules! erf_rows {
+    ($to:tt) => {
+        $crate::rows! { $to elementary;
             erff(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_single(&[0.84375, 3.9192059, 4.0]))
@@ -13,7 +14,7 @@ macro_rules! erf_family {
                     .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0]))
             }
         }
-        $rows! { special;
+        $crate::rows! { $to special;
             erfcf(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::erfc)).cuda("erfcf").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125]))
@@ -79,7 +80,7 @@ macro_rules! erf_family {
                     .cases(|| erf::around_double(&[0.0009775180415215001, 0.9990224819584785]))
             }
         }
-        $rows! { la;
+        $crate::rows! { $to la;
             la::erff(f32) -> f32 {
                 ulp(4.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_single(&[0.75, 4.0]))

@@ -1,8 +1,9 @@
 /// The exponentials, the hyperbolic functions and the sigmoid.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! exp_family {
-    ($rows:ident) => {
-        $rows! { elementary;
+macro_rules! exp_rows {
+    ($to:tt) => {
+        $crate::rows! { $to elementary;
             expf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::exp)).cuda("expf").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f32>)
             }
@@ -49,7 +50,7 @@ macro_rules! exp_family {
                 ulp(1.0, of(exp::sigmoid)).typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f32>)
             }
         }
-        $rows! { la;
+        $crate::rows! { $to la;
             la::expf(f32) -> f32 {
                 ulp(4.0, of(Float::exp)).cuda("expf").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f32>)
             }

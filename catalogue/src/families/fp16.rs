@@ -1,8 +1,9 @@
 /// The 16-bit floats.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! fp16_family {
-    ($rows:ident) => {
-        $rows! { fp16;
+macro_rules! fp16_rows {
+    ($to:tt) => {
+        $crate::rows! { $to fp16;
             ceilf16(f16) -> f16 { exact(ieee::ceil).cuda("hceil") }
             ceilbf16(bf16) -> bf16 { exact(ieee::ceil).cuda("hceil") }
             floorf16(f16) -> f16 { exact(ieee::floor).cuda("hfloor") }
@@ -14,19 +15,19 @@ macro_rules! fp16_family {
             nearbyintf16(f16) -> f16 { exact(ieee::rint).cuda("hrint") }
             fabsf16(f16) -> f16 { exact(ieee::abs).cuda("__habs") }
             fabsbf16(bf16) -> bf16 { exact(ieee::abs).cuda("__habs") }
-            copysignf16(f16, f16) -> f16 { exact(narrow::copysign).keeps_nan_bits() }
-            copysignbf16(bf16, bf16) -> bf16 { exact(narrow::copysign).keeps_nan_bits() }
+            copysignf16(f16, f16) -> f16 { exact(fp16::copysign).keeps_nan_bits() }
+            copysignbf16(bf16, bf16) -> bf16 { exact(fp16::copysign).keeps_nan_bits() }
             fminf16(f16, f16) -> f16 { exact(ieee::min).cuda("__hmin") }
             fminbf16(bf16, bf16) -> bf16 { exact(ieee::min).cuda("__hmin") }
             fmaxf16(f16, f16) -> f16 { exact(ieee::max).cuda("__hmax") }
             fmaxbf16(bf16, bf16) -> bf16 { exact(ieee::max).cuda("__hmax") }
-            fmaf16(f16, f16, f16) -> f16 { exact(ieee::fma).cuda("__hfma").cases(narrow::fma_cases::<f16>) }
-            fmabf16(bf16, bf16, bf16) -> bf16 { exact(ieee::fma).cuda("__hfma").cases(narrow::fma_cases::<bf16>) }
+            fmaf16(f16, f16, f16) -> f16 { exact(ieee::fma).cuda("__hfma").cases(fp16::fma_cases::<f16>) }
+            fmabf16(bf16, bf16, bf16) -> bf16 { exact(ieee::fma).cuda("__hfma").cases(fp16::fma_cases::<bf16>) }
             invf16(f16) -> f16 { exact(ieee::recip).cuda("hrcp") }
             sqrtf16(f16) -> f16 { exact(ieee::sqrt).cuda("hsqrt") }
             sqrtbf16(bf16) -> bf16 { exact(ieee::sqrt).cuda("hsqrt") }
         }
-        $rows! { elementary;
+        $crate::rows! { $to elementary;
             expf16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp)).cuda("hexp") }
             exp2f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp2)).cuda("hexp2") }
             exp10f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp10)).cuda("hexp10") }
@@ -35,107 +36,107 @@ macro_rules! fp16_family {
             log10f16(f16) -> f16 [slice] { ulp(0.5, of(Float::log10)).cuda("hlog10") }
             sinf16(f16) -> f16 [slice] { ulp(0.5, of(Float::sin)).cuda("hsin") }
             cosf16(f16) -> f16 [slice] { ulp(0.5, of(Float::cos)).cuda("hcos") }
-            rsqrtf16(f16) -> f16 [slice] { ulp(0.5, of(narrow::rsqrt)).cuda("hrsqrt") }
-            rsqrtbf16(bf16) -> bf16 [slice] { ulp(0.5, of(narrow::rsqrt)).cuda("hrsqrt") }
-            fsigmf16(f16) -> f16 [slice] { ulp(0.5, of(narrow::sigmoid)) }
-            fsigmbf16(bf16) -> bf16 [slice] { ulp(0.5, of(narrow::sigmoid)) }
+            rsqrtf16(f16) -> f16 [slice] { ulp(0.5, of(fp16::rsqrt)).cuda("hrsqrt") }
+            rsqrtbf16(bf16) -> bf16 [slice] { ulp(0.5, of(fp16::rsqrt)).cuda("hrsqrt") }
+            fsigmf16(f16) -> f16 [slice] { ulp(0.5, of(fp16::sigmoid)) }
+            fsigmbf16(bf16) -> bf16 [slice] { ulp(0.5, of(fp16::sigmoid)) }
         }
-        $crate::fp16_generic_rows!($rows, f16, f16x2);
-        $crate::fp16_generic_rows!($rows, bf16, bf16x2);
+        $crate::fp16_generic_rows!($to, f16, f16x2);
+        $crate::fp16_generic_rows!($to, bf16, bf16x2);
     };
 }
 
 /// The rows of `imf::fp16` for one format.
 #[macro_export]
 macro_rules! fp16_generic_rows {
-    ($rows:ident, $format:ident, $pair:ident) => {
-        $rows! { fp16;
-            fp16::hadd<$format>($format, $format) -> $format { exact(narrow::add).cuda("__hadd") }
-            fp16::hadd2<$format>($pair, $pair) -> $pair { exact(narrow::add).cuda("__hadd2") }
-            fp16::hadd_sat<$format>($format, $format) -> $format { exact(|x, y| narrow::sat(narrow::add(x, y))).cuda("__hadd_sat") }
-            fp16::hadd2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::sat(narrow::add(x, y))).cuda("__hadd2_sat") }
-            fp16::hsub<$format>($format, $format) -> $format { exact(narrow::sub).cuda("__hsub") }
-            fp16::hsub2<$format>($pair, $pair) -> $pair { exact(narrow::sub).cuda("__hsub2") }
-            fp16::hsub_sat<$format>($format, $format) -> $format { exact(|x, y| narrow::sat(narrow::sub(x, y))).cuda("__hsub_sat") }
-            fp16::hsub2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::sat(narrow::sub(x, y))).cuda("__hsub2_sat") }
-            fp16::hmul<$format>($format, $format) -> $format { exact(narrow::mul).cuda("__hmul") }
-            fp16::hmul2<$format>($pair, $pair) -> $pair { exact(narrow::mul).cuda("__hmul2") }
-            fp16::hmul_sat<$format>($format, $format) -> $format { exact(|x, y| narrow::sat(narrow::mul(x, y))).cuda("__hmul_sat") }
-            fp16::hmul2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::sat(narrow::mul(x, y))).cuda("__hmul2_sat") }
-            fp16::hfma<$format>($format, $format, $format) -> $format { exact(narrow::fma).cuda("__hfma").cases(narrow::fma_cases::<$format>) }
-            fp16::hfma2<$format>($pair, $pair, $pair) -> $pair { exact(narrow::fma).cuda("__hfma2").cases(narrow::fma_cases::<$pair>) }
-            fp16::hfma_sat<$format>($format, $format, $format) -> $format { exact(|x, y, z| narrow::sat(narrow::fma(x, y, z))).cuda("__hfma_sat").cases(narrow::fma_cases::<$format>) }
-            fp16::hfma2_sat<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| narrow::sat(narrow::fma(x, y, z))).cuda("__hfma2_sat").cases(narrow::fma_cases::<$pair>) }
-            fp16::hfma_relu<$format>($format, $format, $format) -> $format { exact(|x, y, z| narrow::relu(narrow::fma(x, y, z))).cuda("__hfma_relu").cases(narrow::fma_cases::<$format>) }
-            fp16::hfma2_relu<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| narrow::relu(narrow::fma(x, y, z))).cuda("__hfma2_relu").cases(narrow::fma_cases::<$pair>) }
-            fp16::hcmadd<$format>($pair, $pair, $pair) -> $pair { exact(narrow::complex_fma).cuda("__hcmadd") }
-            fp16::hdiv<$format>($format, $format) -> $format { exact(narrow::div).cuda("__hdiv").cases(narrow::division_cases::<$format>) }
-            fp16::h2div<$format>($pair, $pair) -> $pair { exact(narrow::div).cuda("__h2div").cases(narrow::division_cases::<$pair>) }
-            fp16::hrcp<$format>($format) -> $format { exact(narrow::recip).cuda("hrcp") }
-            fp16::h2rcp<$format>($pair) -> $pair { exact(narrow::recip).cuda("h2rcp") }
-            fp16::hsqrt<$format>($format) -> $format { exact(narrow::sqrt).cuda("hsqrt") }
-            fp16::h2sqrt<$format>($pair) -> $pair { exact(narrow::sqrt).cuda("h2sqrt") }
-            fp16::hneg<$format>($format) -> $format { exact(narrow::neg).cuda("__hneg") }
-            fp16::hneg2<$format>($pair) -> $pair { exact(narrow::neg).cuda("__hneg2") }
-            fp16::habs<$format>($format) -> $format { exact(narrow::abs).cuda("__habs") }
-            fp16::habs2<$format>($pair) -> $pair { exact(narrow::abs).cuda("__habs2") }
-            fp16::hceil<$format>($format) -> $format { exact(narrow::ceil).cuda("hceil") }
-            fp16::h2ceil<$format>($pair) -> $pair { exact(narrow::ceil).cuda("h2ceil") }
-            fp16::hfloor<$format>($format) -> $format { exact(narrow::floor).cuda("hfloor") }
-            fp16::h2floor<$format>($pair) -> $pair { exact(narrow::floor).cuda("h2floor") }
-            fp16::htrunc<$format>($format) -> $format { exact(narrow::trunc).cuda("htrunc") }
-            fp16::h2trunc<$format>($pair) -> $pair { exact(narrow::trunc).cuda("h2trunc") }
-            fp16::hrint<$format>($format) -> $format { exact(narrow::rint).cuda("hrint") }
-            fp16::h2rint<$format>($pair) -> $pair { exact(narrow::rint).cuda("h2rint") }
-            fp16::hmin<$format>($format, $format) -> $format { exact(narrow::min).cuda("__hmin") }
-            fp16::hmin2<$format>($pair, $pair) -> $pair { exact(narrow::min).cuda("__hmin2") }
-            fp16::hmin_nan<$format>($format, $format) -> $format { exact(narrow::min_nan).cuda("__hmin_nan") }
-            fp16::hmin2_nan<$format>($pair, $pair) -> $pair { exact(narrow::min_nan).cuda("__hmin2_nan") }
-            fp16::hmax<$format>($format, $format) -> $format { exact(narrow::max).cuda("__hmax") }
-            fp16::hmax2<$format>($pair, $pair) -> $pair { exact(narrow::max).cuda("__hmax2") }
-            fp16::hmax_nan<$format>($format, $format) -> $format { exact(narrow::max_nan).cuda("__hmax_nan") }
-            fp16::hmax2_nan<$format>($pair, $pair) -> $pair { exact(narrow::max_nan).cuda("__hmax2_nan") }
-            fp16::heq<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "=", y)).cuda("__heq") }
-            fp16::heq2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "=", y)).cuda("__heq2") }
-            fp16::hbeq2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "=", y)).cuda("__hbeq2") }
-            fp16::hne<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<>", y)).cuda("__hne") }
-            fp16::hne2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<>", y)).cuda("__hne2") }
-            fp16::hbne2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<>", y)).cuda("__hbne2") }
-            fp16::hlt<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<", y)).cuda("__hlt") }
-            fp16::hlt2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<", y)).cuda("__hlt2") }
-            fp16::hblt2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<", y)).cuda("__hblt2") }
-            fp16::hle<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<=", y)).cuda("__hle") }
-            fp16::hle2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<=", y)).cuda("__hle2") }
-            fp16::hble2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<=", y)).cuda("__hble2") }
-            fp16::hgt<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, ">", y)).cuda("__hgt") }
-            fp16::hgt2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, ">", y)).cuda("__hgt2") }
-            fp16::hbgt2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, ">", y)).cuda("__hbgt2") }
-            fp16::hge<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, ">=", y)).cuda("__hge") }
-            fp16::hge2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, ">=", y)).cuda("__hge2") }
-            fp16::hbge2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, ">=", y)).cuda("__hbge2") }
-            fp16::hequ<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "=?", y)).cuda("__hequ") }
-            fp16::hequ2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "=?", y)).cuda("__hequ2") }
-            fp16::hbequ2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "=?", y)).cuda("__hbequ2") }
-            fp16::hneu<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<>?", y)).cuda("__hneu") }
-            fp16::hneu2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<>?", y)).cuda("__hneu2") }
-            fp16::hbneu2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<>?", y)).cuda("__hbneu2") }
-            fp16::hltu<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<?", y)).cuda("__hltu") }
-            fp16::hltu2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<?", y)).cuda("__hltu2") }
-            fp16::hbltu2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<?", y)).cuda("__hbltu2") }
-            fp16::hleu<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, "<=?", y)).cuda("__hleu") }
-            fp16::hleu2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, "<=?", y)).cuda("__hleu2") }
-            fp16::hbleu2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, "<=?", y)).cuda("__hbleu2") }
-            fp16::hgtu<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, ">?", y)).cuda("__hgtu") }
-            fp16::hgtu2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, ">?", y)).cuda("__hgtu2") }
-            fp16::hbgtu2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, ">?", y)).cuda("__hbgtu2") }
-            fp16::hgeu<$format>($format, $format) -> bool { exact(|x, y| narrow::all(x, ">=?", y)).cuda("__hgeu") }
-            fp16::hgeu2<$format>($pair, $pair) -> $pair { exact(|x, y| narrow::each(x, ">=?", y)).cuda("__hgeu2") }
-            fp16::hbgeu2<$format>($pair, $pair) -> bool { exact(|x, y| narrow::all(x, ">=?", y)).cuda("__hbgeu2") }
-            fp16::hisnan<$format>($format) -> bool { exact(|x| narrow::all(x, "?", x)).cuda("__hisnan") }
-            fp16::hisnan2<$format>($pair) -> $pair { exact(|x| narrow::each(x, "?", x)).cuda("__hisnan2") }
-            fp16::hisinf<$format>($format) -> bool { exact(narrow::is_infinite).cuda("__hisinf") }
+    ($to:tt, $format:ident, $pair:ident) => {
+        $crate::rows! { $to fp16;
+            fp16::hadd<$format>($format, $format) -> $format { exact(fp16::add).cuda("__hadd") }
+            fp16::hadd2<$format>($pair, $pair) -> $pair { exact(fp16::add).cuda("__hadd2") }
+            fp16::hadd_sat<$format>($format, $format) -> $format { exact(|x, y| fp16::sat(fp16::add(x, y))).cuda("__hadd_sat") }
+            fp16::hadd2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::sat(fp16::add(x, y))).cuda("__hadd2_sat") }
+            fp16::hsub<$format>($format, $format) -> $format { exact(fp16::sub).cuda("__hsub") }
+            fp16::hsub2<$format>($pair, $pair) -> $pair { exact(fp16::sub).cuda("__hsub2") }
+            fp16::hsub_sat<$format>($format, $format) -> $format { exact(|x, y| fp16::sat(fp16::sub(x, y))).cuda("__hsub_sat") }
+            fp16::hsub2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::sat(fp16::sub(x, y))).cuda("__hsub2_sat") }
+            fp16::hmul<$format>($format, $format) -> $format { exact(fp16::mul).cuda("__hmul") }
+            fp16::hmul2<$format>($pair, $pair) -> $pair { exact(fp16::mul).cuda("__hmul2") }
+            fp16::hmul_sat<$format>($format, $format) -> $format { exact(|x, y| fp16::sat(fp16::mul(x, y))).cuda("__hmul_sat") }
+            fp16::hmul2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::sat(fp16::mul(x, y))).cuda("__hmul2_sat") }
+            fp16::hfma<$format>($format, $format, $format) -> $format { exact(fp16::fma).cuda("__hfma").cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2<$format>($pair, $pair, $pair) -> $pair { exact(fp16::fma).cuda("__hfma2").cases(fp16::fma_cases::<$pair>) }
+            fp16::hfma_sat<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma_sat").cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2_sat<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma2_sat").cases(fp16::fma_cases::<$pair>) }
+            fp16::hfma_relu<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma_relu").cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2_relu<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma2_relu").cases(fp16::fma_cases::<$pair>) }
+            fp16::hcmadd<$format>($pair, $pair, $pair) -> $pair { exact(fp16::complex_fma).cuda("__hcmadd") }
+            fp16::hdiv<$format>($format, $format) -> $format { exact(fp16::div).cuda("__hdiv").cases(fp16::division_cases::<$format>) }
+            fp16::h2div<$format>($pair, $pair) -> $pair { exact(fp16::div).cuda("__h2div").cases(fp16::division_cases::<$pair>) }
+            fp16::hrcp<$format>($format) -> $format { exact(fp16::recip).cuda("hrcp") }
+            fp16::h2rcp<$format>($pair) -> $pair { exact(fp16::recip).cuda("h2rcp") }
+            fp16::hsqrt<$format>($format) -> $format { exact(fp16::sqrt).cuda("hsqrt") }
+            fp16::h2sqrt<$format>($pair) -> $pair { exact(fp16::sqrt).cuda("h2sqrt") }
+            fp16::hneg<$format>($format) -> $format { exact(fp16::neg).cuda("__hneg") }
+            fp16::hneg2<$format>($pair) -> $pair { exact(fp16::neg).cuda("__hneg2") }
+            fp16::habs<$format>($format) -> $format { exact(fp16::abs).cuda("__habs") }
+            fp16::habs2<$format>($pair) -> $pair { exact(fp16::abs).cuda("__habs2") }
+            fp16::hceil<$format>($format) -> $format { exact(fp16::ceil).cuda("hceil") }
+            fp16::h2ceil<$format>($pair) -> $pair { exact(fp16::ceil).cuda("h2ceil") }
+            fp16::hfloor<$format>($format) -> $format { exact(fp16::floor).cuda("hfloor") }
+            fp16::h2floor<$format>($pair) -> $pair { exact(fp16::floor).cuda("h2floor") }
+            fp16::htrunc<$format>($format) -> $format { exact(fp16::trunc).cuda("htrunc") }
+            fp16::h2trunc<$format>($pair) -> $pair { exact(fp16::trunc).cuda("h2trunc") }
+            fp16::hrint<$format>($format) -> $format { exact(fp16::rint).cuda("hrint") }
+            fp16::h2rint<$format>($pair) -> $pair { exact(fp16::rint).cuda("h2rint") }
+            fp16::hmin<$format>($format, $format) -> $format { exact(fp16::min).cuda("__hmin") }
+            fp16::hmin2<$format>($pair, $pair) -> $pair { exact(fp16::min).cuda("__hmin2") }
+            fp16::hmin_nan<$format>($format, $format) -> $format { exact(fp16::min_nan).cuda("__hmin_nan") }
+            fp16::hmin2_nan<$format>($pair, $pair) -> $pair { exact(fp16::min_nan).cuda("__hmin2_nan") }
+            fp16::hmax<$format>($format, $format) -> $format { exact(fp16::max).cuda("__hmax") }
+            fp16::hmax2<$format>($pair, $pair) -> $pair { exact(fp16::max).cuda("__hmax2") }
+            fp16::hmax_nan<$format>($format, $format) -> $format { exact(fp16::max_nan).cuda("__hmax_nan") }
+            fp16::hmax2_nan<$format>($pair, $pair) -> $pair { exact(fp16::max_nan).cuda("__hmax2_nan") }
+            fp16::heq<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "=", y)).cuda("__heq") }
+            fp16::heq2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "=", y)).cuda("__heq2") }
+            fp16::hbeq2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "=", y)).cuda("__hbeq2") }
+            fp16::hne<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<>", y)).cuda("__hne") }
+            fp16::hne2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<>", y)).cuda("__hne2") }
+            fp16::hbne2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<>", y)).cuda("__hbne2") }
+            fp16::hlt<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<", y)).cuda("__hlt") }
+            fp16::hlt2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<", y)).cuda("__hlt2") }
+            fp16::hblt2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<", y)).cuda("__hblt2") }
+            fp16::hle<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<=", y)).cuda("__hle") }
+            fp16::hle2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<=", y)).cuda("__hle2") }
+            fp16::hble2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<=", y)).cuda("__hble2") }
+            fp16::hgt<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, ">", y)).cuda("__hgt") }
+            fp16::hgt2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, ">", y)).cuda("__hgt2") }
+            fp16::hbgt2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, ">", y)).cuda("__hbgt2") }
+            fp16::hge<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, ">=", y)).cuda("__hge") }
+            fp16::hge2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, ">=", y)).cuda("__hge2") }
+            fp16::hbge2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, ">=", y)).cuda("__hbge2") }
+            fp16::hequ<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "=?", y)).cuda("__hequ") }
+            fp16::hequ2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "=?", y)).cuda("__hequ2") }
+            fp16::hbequ2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "=?", y)).cuda("__hbequ2") }
+            fp16::hneu<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<>?", y)).cuda("__hneu") }
+            fp16::hneu2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<>?", y)).cuda("__hneu2") }
+            fp16::hbneu2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<>?", y)).cuda("__hbneu2") }
+            fp16::hltu<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<?", y)).cuda("__hltu") }
+            fp16::hltu2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<?", y)).cuda("__hltu2") }
+            fp16::hbltu2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<?", y)).cuda("__hbltu2") }
+            fp16::hleu<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, "<=?", y)).cuda("__hleu") }
+            fp16::hleu2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, "<=?", y)).cuda("__hleu2") }
+            fp16::hbleu2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, "<=?", y)).cuda("__hbleu2") }
+            fp16::hgtu<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, ">?", y)).cuda("__hgtu") }
+            fp16::hgtu2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, ">?", y)).cuda("__hgtu2") }
+            fp16::hbgtu2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, ">?", y)).cuda("__hbgtu2") }
+            fp16::hgeu<$format>($format, $format) -> bool { exact(|x, y| fp16::all(x, ">=?", y)).cuda("__hgeu") }
+            fp16::hgeu2<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::each(x, ">=?", y)).cuda("__hgeu2") }
+            fp16::hbgeu2<$format>($pair, $pair) -> bool { exact(|x, y| fp16::all(x, ">=?", y)).cuda("__hbgeu2") }
+            fp16::hisnan<$format>($format) -> bool { exact(|x| fp16::all(x, "?", x)).cuda("__hisnan") }
+            fp16::hisnan2<$format>($pair) -> $pair { exact(|x| fp16::each(x, "?", x)).cuda("__hisnan2") }
+            fp16::hisinf<$format>($format) -> bool { exact(fp16::is_infinite).cuda("__hisinf") }
         }
-        $rows! { elementary;
+        $crate::rows! { $to elementary;
             fp16::hexp<$format>($format) -> $format [slice] { ulp(0.5, of(Float::exp)).cuda("hexp") }
             fp16::h2exp<$format>($pair) -> $pair { ulp(0.5, of(Float::exp)).cuda("h2exp") }
             fp16::hexp2<$format>($format) -> $format [slice] { ulp(0.5, of(Float::exp2)).cuda("hexp2") }
@@ -152,8 +153,8 @@ macro_rules! fp16_generic_rows {
             fp16::h2sin<$format>($pair) -> $pair { ulp(0.5, of(Float::sin)).cuda("h2sin") }
             fp16::hcos<$format>($format) -> $format [slice] { ulp(0.5, of(Float::cos)).cuda("hcos") }
             fp16::h2cos<$format>($pair) -> $pair { ulp(0.5, of(Float::cos)).cuda("h2cos") }
-            fp16::hrsqrt<$format>($format) -> $format [slice] { ulp(0.5, of(narrow::rsqrt)).cuda("hrsqrt") }
-            fp16::h2rsqrt<$format>($pair) -> $pair { ulp(0.5, of(narrow::rsqrt)).cuda("h2rsqrt") }
+            fp16::hrsqrt<$format>($format) -> $format [slice] { ulp(0.5, of(fp16::rsqrt)).cuda("hrsqrt") }
+            fp16::h2rsqrt<$format>($pair) -> $pair { ulp(0.5, of(fp16::rsqrt)).cuda("h2rsqrt") }
         }
     };
 }

@@ -1,8 +1,9 @@
 /// The gamma function.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! gamma_family {
-    ($rows:ident) => {
-        $rows! { special;
+macro_rules! gamma_rows {
+    ($to:tt) => {
+        $crate::rows! { $to special;
             tgammaf(f32) -> f32 [slice] {
                 ulp(2.0, of(Float::gamma)).cuda("tgammaf").typical(&[(0.1, 20.0)])
                     .screen(gamma::screen).cases(gamma::cases::<f32>)

@@ -1,8 +1,9 @@
 /// The logarithms, the powers and the inverse hyperbolic functions.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! log_family {
-    ($rows:ident) => {
-        $rows! { elementary;
+macro_rules! log_rows {
+    ($to:tt) => {
+        $crate::rows! { $to elementary;
             logf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::ln)).cuda("logf").typical(&[(0.001, 1000.0)]).cases(log::logarithm_cases::<f32>)
             }
@@ -73,7 +74,7 @@ macro_rules! log_family {
                     .cases(log::atanh_cases::<f64>).shape(log::shape_atanh)
             }
         }
-        $rows! { la;
+        $crate::rows! { $to la;
             la::logf(f32) -> f32 {
                 ulp(4.0, of(Float::ln)).cuda("logf").typical(&[(0.001, 1000.0)]).cases(log::logarithm_cases::<f32>)
             }

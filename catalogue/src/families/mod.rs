@@ -1,52 +1,40 @@
-//! The rows, a file for each family.
+//! The rows, a file for each job.
 
-mod base;
 mod bessel;
+mod convert;
+mod directed;
 mod erf;
-mod exact;
 mod exp;
+mod float;
 mod fp16;
 mod gamma;
 mod integer;
 mod log;
+mod native;
+mod packed;
 mod root;
-mod rounded;
+mod rounding;
 mod trig;
 
-/// Calls the macro `$rows` once for each family.
+/// Hands every file's rows to [`rows!`](crate::rows).
+#[doc(hidden)]
 #[macro_export]
-macro_rules! for_each_family {
-    ($rows:ident) => {
-        $crate::base_family!($rows);
-        $crate::integer_family!($rows);
-        $crate::rounded_family!($rows);
-        $crate::fp16_family!($rows);
-        $crate::exact_family!($rows);
-        $crate::exp_family!($rows);
-        $crate::log_family!($rows);
-        $crate::root_family!($rows);
-        $crate::trig_family!($rows);
-        $crate::erf_family!($rows);
-        $crate::gamma_family!($rows);
-        $crate::bessel_family!($rows);
-    };
-}
-
-/// The function of a row, as a function pointer.
-#[macro_export]
-macro_rules! row_function {
-    ($($path:ident)::+ ($($type:ty),*) -> $result:ty) => {
-        imf::$($path)::+ as fn($($type),*) -> $result
-    };
-    ($($path:ident)::+ ($($type:ty),*) -> $result:ty, $via:expr) => {
-        ($via) as fn($($type),*) -> $result
-    };
-}
-
-/// The name of a row, such as `fp16::hadd<f16>`.
-#[macro_export]
-macro_rules! row_name {
-    ($first:ident $(:: $rest:ident)* $(<$format:ident>)?) => {
-        concat!(stringify!($first), $("::", stringify!($rest),)* $("<", stringify!($format), ">")?)
+macro_rules! all_rows {
+    ($to:tt) => {
+        $crate::integer_rows!($to);
+        $crate::packed_rows!($to);
+        $crate::convert_rows!($to);
+        $crate::rounding_rows!($to);
+        $crate::directed_rows!($to);
+        $crate::float_rows!($to);
+        $crate::native_rows!($to);
+        $crate::fp16_rows!($to);
+        $crate::exp_rows!($to);
+        $crate::log_rows!($to);
+        $crate::root_rows!($to);
+        $crate::trig_rows!($to);
+        $crate::erf_rows!($to);
+        $crate::gamma_rows!($to);
+        $crate::bessel_rows!($to);
     };
 }

@@ -1,8 +1,9 @@
 /// Roots and norms.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! root_family {
-    ($rows:ident) => {
-        $rows! { elementary;
+macro_rules! root_rows {
+    ($to:tt) => {
+        $crate::rows! { $to elementary;
             rsqrtf(f32) -> f32 [slice] { ulp(1.0, of(root::rsqrt)).cuda("rsqrtf").typical(&[(0.001, 1000.0)]) }
             rsqrt(f64) -> f64 [slice] { ulp(1.0, of(root::rsqrt)).cuda("rsqrt").typical(&[(0.001, 1000.0)]) }
             cbrtf(f32) -> f32 [slice] { ulp(1.0, of(Float::cbrt)).cuda("cbrtf").typical(&[(-10.0, 10.0)]) }
@@ -26,7 +27,7 @@ macro_rules! root_family {
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 2>)
             }
         }
-        $rows! { special;
+        $crate::rows! { $to special;
             norm3df(f32, f32, f32) -> f32 [slice] {
                 ulp(1.0, of_all(root::norm)).cuda("norm3df").typical(&[(-10.0, 10.0); 3])
                     .shape(root::similar_sizes::<f32>).cases(root::overflow_cases::<f32, 3>)
@@ -76,7 +77,7 @@ macro_rules! root_family {
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 5>)
             }
         }
-        $rows! { la;
+        $crate::rows! { $to la;
             la::hypotf(f32, f32) -> f32 {
                 ulp(4.0, of_all(root::norm)).cuda("hypotf").typical(&[(-10.0, 10.0); 2])
                     .shape(root::similar_sizes::<f32>).cases(root::overflow_cases::<f32, 2>)

@@ -1,77 +1,10 @@
-//! Integer operations, in wide integers and one lane or bit at a time; and the small operations on floats.
+//! Integer operations, in wide integers or one bit at a time.
 
-use rustc_apfloat::Float as _;
-
-use super::ieee::{self, Ieee};
+#[doc(hidden)]
+pub use super::float::{copysign, rcp64h, rcp64h_cases, saturate};
+#[doc(hidden)]
+pub use super::packed::{Lane, choose, flags, lanewise, masks, saturated, total, whole};
 use crate::Word;
-
-/// An integer type that packs into a word.
-pub trait Lane {
-    /// The width in bits.
-    const WIDTH: u32;
-    /// The least and the greatest value.
-    const RANGE: (i64, i64);
-
-    /// The value of one lane of a word; lane 0 is the lowest.
-    fn read(word: u32, lane: u32) -> i64;
-}
-
-macro_rules! lanes {
-    ($($type:ident),+) => {$(
-        impl Lane for $type {
-            const WIDTH: u32 = $type::BITS;
-            const RANGE: (i64, i64) = ($type::MIN as i64, $type::MAX as i64);
-
-            fn read(word: u32, lane: u32) -> i64 {
-                ((word >> (lane * Self::WIDTH)) as $type).into()
-            }
-        }
-    )+};
-}
-
-lanes!(i8, u8, i16, u16);
-
-/// The formula's value in each lane, lowest first.
-fn each_lane<L: Lane, const N: usize, T>(words: [u32; N], formula: impl Fn([i64; N]) -> T) -> impl Iterator<Item = T> {
-    (0..32 / L::WIDTH).map(move |lane| formula(words.map(|word| L::read(word, lane))))
-}
-
-/// The formula in each lane, wrapped to the lane's width.
-pub fn lanewise<L: Lane, const N: usize>(words: [u32; N], formula: impl Fn([i64; N]) -> i64) -> u32 {
-    let placed = |(value, lane): (i64, u32)| (value.rem_euclid(1 << L::WIDTH) as u32) << (lane * L::WIDTH);
-    each_lane::<L, N, _>(words, formula).zip(0..).map(placed).sum()
-}
-
-/// The formula in each lane, clamped to the lane's range.
-pub fn saturated<L: Lane, const N: usize>(words: [u32; N], formula: fn([i64; N]) -> i64) -> u32 {
-    lanewise::<L, N>(words, |lanes| formula(lanes).clamp(L::RANGE.0, L::RANGE.1))
-}
-
-/// The sum of the formula over the lanes.
-pub fn total<L: Lane, const N: usize>(words: [u32; N], formula: fn([i64; N]) -> i64) -> u32 {
-    each_lane::<L, N, _>(words, formula).sum::<i64>() as u32
-}
-
-/// 1 in each lane where the relation holds.
-pub fn flags<L: Lane, const N: usize>(words: [u32; N], relation: fn([i64; N]) -> bool) -> u32 {
-    lanewise::<L, N>(words, |lanes| relation(lanes).into())
-}
-
-/// All ones in each lane where the relation holds.
-pub fn masks<L: Lane, const N: usize>(words: [u32; N], relation: fn([i64; N]) -> bool) -> u32 {
-    lanewise::<L, N>(words, |lanes| -i64::from(relation(lanes)))
-}
-
-/// The half of a where the relation holds and of b elsewhere, then the relation in the high and in the low half.
-pub fn choose<L: Lane>(a: u32, b: u32, relation: fn([i64; 2]) -> bool) -> (u32, bool, bool) {
-    let holds = |lane| relation([L::read(a, lane), L::read(b, lane)]);
-    (lanewise::<L, 2>([a, b], |[a, b]| if relation([a, b]) { a } else { b }), holds(1), holds(0))
-}
-
-/// The formula on whole words.
-pub fn whole<T: Word + Into<i64>, const N: usize>(words: [T; N], formula: fn([i64; N]) -> i64) -> T {
-    T::from_word(formula(words.map(Into::into)) as u64)
-}
 
 /// The signed number of `width` bits that is congruent to `value`.
 pub fn wrap(value: i64, width: u32) -> i64 {
@@ -136,26 +69,4 @@ pub fn window(low: u32, high: u32, start: u32) -> u32 {
 pub fn byte_perm(x: u32, y: u32, selector: u32) -> u32 {
     let bytes = [x.to_le_bytes(), y.to_le_bytes()];
     u32::from_le_bytes([1, 16, 256, 4096].map(|nibble| bytes.as_flattened()[(selector / nibble % 8) as usize]))
-}
-
-/// The magnitude of x with the sign of y.
-pub fn copysign<F: Ieee>(x: F, y: F) -> F {
-    F::from_soft(x.soft().copy_sign(y.soft()))
-}
-
-/// x clamped to [0, 1], with +0 for NaN.
-pub fn saturate(x: f32) -> f32 {
-    ieee::min(ieee::max(x, 0.0), 1.0)
-}
-
-/// The high word of 1/x, with subnormals flushed.
-pub fn rcp64h(x: f64) -> f64 {
-    let flush = |x: f64| if x.is_subnormal() { x * 0.0 } else { x };
-    if x.is_nan() { x } else { f64::from_bits(flush(ieee::recip(flush(x))).to_bits() & 0xffff_ffff_0000_0000) }
-}
-
-/// Arguments on both sides of where the reciprocal becomes subnormal.
-pub fn rcp64h_cases() -> Vec<u64> {
-    let edge = f64::MIN_POSITIVE.recip();
-    [edge.next_down(), edge, edge.next_up(), -edge.next_up()].map(f64::to_bits).to_vec()
 }

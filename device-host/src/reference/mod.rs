@@ -1,21 +1,39 @@
 //! What the functions should return. Nothing here uses imf's code: true values come from MPFR, and exact results from
 //! MPFR, `rustc_apfloat` or wide integers.
 
-pub mod angle;
 pub mod bessel;
+pub mod convert;
+pub mod directed;
 pub mod erf;
-pub mod exact;
 pub mod exp;
+pub mod float;
+pub mod fp16;
 pub mod gamma;
 pub mod ieee;
 pub mod integer;
 pub mod log;
-pub mod narrow;
+pub mod native;
+pub mod packed;
 pub mod root;
-pub mod rounded;
-pub mod vendor;
+pub mod rounding;
+pub mod trig;
 
 use rug::Float;
+// Other names that programs may use.
+#[doc(hidden)]
+pub use {fp16 as narrow, native as vendor, trig as angle};
+
+#[doc(hidden)]
+pub mod exact {
+    pub use super::float::*;
+    pub use super::rounding::*;
+}
+
+#[doc(hidden)]
+pub mod rounded {
+    pub use super::convert::*;
+    pub use super::directed::*;
+}
 
 /// The bits that MPFR works with.
 pub const PRECISION: u32 = 128;

@@ -1,10 +1,10 @@
-//! C's exact functions, from `rustc_apfloat` and MPFR.
+//! Exact operations on floats, from `rustc_apfloat` and MPFR.
 
 use std::cmp::Ordering;
 use std::num::FpCategory;
 
 use rug::Float;
-use rustc_apfloat::{Float as _, Round};
+use rustc_apfloat::Float as _;
 
 use super::ieee::{self, Ieee};
 use crate::value::{from_f64, to_f64};
@@ -135,16 +135,24 @@ pub fn remainder_shape<F: Ieee>(row: &mut [u64]) {
     }
 }
 
-/// The nearest `i64`, ties to even.
-pub fn llrint<F: Ieee>(x: F) -> i64 {
-    to_i64(x, Round::NearestTiesToEven)
+/// The magnitude of x with the sign of y.
+pub fn copysign<F: Ieee>(x: F, y: F) -> F {
+    F::from_soft(x.soft().copy_sign(y.soft()))
 }
 
-/// The nearest `i64`, ties away from zero.
-pub fn llround<F: Ieee>(x: F) -> i64 {
-    to_i64(x, Round::NearestTiesToAway)
+/// x clamped to [0, 1], with +0 for NaN.
+pub fn saturate(x: f32) -> f32 {
+    ieee::min(ieee::max(x, 0.0), 1.0)
 }
 
-fn to_i64<F: Ieee>(x: F, round: Round) -> i64 {
-    if is_nan(x) { i64::MIN } else { x.soft().to_i128_r(64, round, &mut false).value as i64 }
+/// The high word of 1/x, with subnormals flushed.
+pub fn rcp64h(x: f64) -> f64 {
+    let flush = |x: f64| if x.is_subnormal() { x * 0.0 } else { x };
+    if x.is_nan() { x } else { f64::from_bits(flush(ieee::recip(flush(x))).to_bits() & 0xffff_ffff_0000_0000) }
+}
+
+/// Arguments on both sides of where the reciprocal becomes subnormal.
+pub fn rcp64h_cases() -> Vec<u64> {
+    let edge = f64::MIN_POSITIVE.recip();
+    [edge.next_down(), edge, edge.next_up(), -edge.next_up()].map(f64::to_bits).to_vec()
 }

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use rustc_apfloat::Round;
 
-use super::{RD, RN, RU, RZ, in_mode};
+use super::directed::{RD, RN, RU, RZ, in_mode};
 use crate::inputs::edges;
 use crate::{Function, Kind, Row, Word};
 

@@ -1,10 +1,8 @@
-//! Arithmetic and conversion in each rounding mode, and the inputs that are hard for them.
+//! Arithmetic in each rounding mode, and the inputs that are hard for it.
 
 mod arithmetic;
-mod conversion;
 mod operands;
 
-pub use conversion::{from_halves, halves};
 use rustc_apfloat::Round;
 
 /// To nearest, ties to even.
@@ -23,8 +21,8 @@ macro_rules! in_mode {
     };
     ($round:expr, $mode:ident => $closure:expr; $($each:ident)+) => {
         match $round {
-            $(super::$each => {
-                const $mode: Round = super::$each;
+            $($crate::reference::directed::$each => {
+                const $mode: Round = $crate::reference::directed::$each;
                 $closure
             })+
             Round::NearestTiesToAway => panic!("no function rounds ties away from zero"),
@@ -32,4 +30,4 @@ macro_rules! in_mode {
     };
 }
 
-use in_mode;
+pub(super) use in_mode;

@@ -1,5 +1,8 @@
 //! A typed array whose type is known only at run time.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use bytemuck::Pod;
 
 use crate::Kind;
@@ -70,6 +73,18 @@ impl Column {
     /// The values, as any type of their width.
     pub fn values_mut<T: Pod>(&mut self) -> &mut [T] {
         &mut bytemuck::cast_slice_mut(&mut self.storage)[..self.length]
+    }
+}
+
+impl AsRef<[u8]> for Column {
+    fn as_ref(&self) -> &[u8] {
+        self.bytes()
+    }
+}
+
+impl AsMut<[u8]> for Column {
+    fn as_mut(&mut self) -> &mut [u8] {
+        self.bytes_mut()
     }
 }
 

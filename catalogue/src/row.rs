@@ -1,0 +1,104 @@
+//! The one parser of a row.
+
+/// Calls the macro `$each` once for each function, where an item or a statement may stand, with these fields:
+///
+/// | field | holds |
+/// |---|---|
+/// | `name` | a string literal: `"fp16::hadd<f16>"` |
+/// | `symbol` | the name as part of an identifier, a string literal: `"fp16_hadd_f16"` |
+/// | `group` | a [`Group`](crate::Group) |
+/// | `signature` | the type of a pointer to the function, a [`Signature`](crate::Signature) |
+/// | `function` | that pointer |
+/// | `slice` | in brackets, the form in `imf::slice`, if any; the signature is then [`Elementwise`](crate::Elementwise) |
+/// | `in_place` | in brackets, the form in `imf::slice::in_place`, if any |
+/// | `arguments`, `result` | the signature's types, in brackets, and what it returns |
+/// | `facts` | in braces, the reference, the bound and the domain, as calls of `device_host::Row`'s methods |
+///
+/// Fields may be added at the end, so a macro ends its pattern with `$($rest:tt)*`. The caller must have `imf` and its
+/// formats in scope.
+///
+/// ```
+/// use imf::*;
+///
+/// let mut names = Vec::new();
+/// macro_rules! note {
+///     (name: $name:expr, $($rest:tt)*) => { names.push($name) };
+/// }
+/// imf_catalogue::for_each_function!(note);
+/// assert!(names.contains(&"fp16::hadd<f16>"));
+/// ```
+#[macro_export]
+macro_rules! for_each_function {
+    ($each:ident) => {
+        $crate::all_rows!([$each]);
+    };
+}
+
+/// Takes one group's block of rows to where the first token says: parsed to `[$each]`, or as written to `$rows`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! rows {
+    ([$each:ident] $group:ident; $(
+        $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])? $(via($via:expr))?
+        { $($facts:tt)* }
+    )+) => {$(
+        $crate::with_forms! { $($forms)? ($($type),*) $result $($path)::+, $each {
+            name: $crate::row_name!($($path)::+ $(<$format>)?),
+            symbol: $crate::row_symbol!($($path)+ $($format)?),
+            group: $crate::groups::$group,
+            signature: fn($($type),*) -> $result,
+            function: $crate::row_function!($($path)::+ ($($type),*) -> $result $(, $via)?),
+        } {
+            arguments: [$($type),*],
+            result: $result,
+            facts: { $($facts)* },
+        } }
+    )+};
+    ({$wanted:ident $rows:ident} $($block:tt)+) => { $crate::if_group! { $wanted $rows $($block)+ } };
+    ($rows:ident $($block:tt)+) => { $rows! { $($block)+ } };
+}
+
+/// Puts a row's slice forms among its other fields. Only a function from one element to one works in place.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_forms {
+    (slice ($x:ty) $y:ident $($path:ident)::+, $each:ident { $($before:tt)+ } { $($after:tt)+ }) => {
+        $each! {
+            $($before)+ slice: [imf::slice::$($path)::+], in_place: [imf::slice::in_place::$($path)::+], $($after)+
+        }
+    };
+    (slice $x:tt $y:tt $($path:ident)::+, $each:ident { $($before:tt)+ } { $($after:tt)+ }) => {
+        $each! { $($before)+ slice: [imf::slice::$($path)::+], in_place: [], $($after)+ }
+    };
+    (($($x:ty),*) $y:tt $($path:ident)::+, $each:ident { $($before:tt)+ } { $($after:tt)+ }) => {
+        $each! { $($before)+ slice: [], in_place: [], $($after)+ }
+    };
+}
+
+/// The parts of a row's name, joined by underscores.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! row_symbol {
+    ($first:ident $($rest:ident)*) => {
+        concat!(stringify!($first) $(, "_", stringify!($rest))*)
+    };
+}
+
+/// The function of a row, as a function pointer.
+#[macro_export]
+macro_rules! row_function {
+    ($($path:ident)::+ ($($type:ty),*) -> $result:ty) => {
+        imf::$($path)::+ as fn($($type),*) -> $result
+    };
+    ($($path:ident)::+ ($($type:ty),*) -> $result:ty, $via:expr) => {
+        ($via) as fn($($type),*) -> $result
+    };
+}
+
+/// The name of a row, such as `fp16::hadd<f16>`.
+#[macro_export]
+macro_rules! row_name {
+    ($first:ident $(:: $rest:ident)* $(<$format:ident>)?) => {
+        concat!(stringify!($first), $("::", stringify!($rest),)* $("<", stringify!($format), ">")?)
+    };
+}
