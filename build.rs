@@ -1,39 +1,34 @@
 //! Compiles `device-nvptx` to the PTX that `imf-lab` embeds.
 
+#[path = "src/kernels/variants.rs"]
+mod variants;
+
 use std::path::PathBuf;
 use std::{env, fs, thread};
 
-use ptx_build::{Build, Error};
+use ptx_build::Error;
 
-/// A comma-separated list of the variants to build, for a quicker edit cycle. The default is all of them.
+/// A comma-separated list of the variants to embed; the program compiles any other when it first needs it. The default
+/// is all of them, so that an installed program needs neither its sources nor a compiler.
 const ONLY: &str = "IMF_PTX_ONLY";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-env-changed={ONLY}");
-    let kernels = |arch| Build::new("device-nvptx").arch(arch);
-    let variants = [
-        ("sm_75", kernels(75)),
-        ("sm_80", kernels(80)),
-        ("sm_90", kernels(90)),
-        ("sm_90_contracted", kernels(90).contract(true)),
-        ("sm_75_timing", kernels(75).feature("timing")),
-        ("sm_90_timing", kernels(90).feature("timing")),
-    ];
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let only = env::var(ONLY).ok();
     thread::scope(|scope| {
-        let builds = variants.each_ref().map(|(name, build)| {
-            let wanted = only.as_ref().is_none_or(|only| only.split(',').any(|wanted| wanted == *name));
-            (name, wanted.then(|| scope.spawn(|| build.compile())))
+        let builds = variants::NAMES.map(|name| {
+            let wanted = only.as_ref().is_none_or(|only| only.split(',').any(|wanted| wanted == name));
+            (name, wanted.then(|| scope.spawn(|| variants::build(name).compile())))
         });
+        let mut embedded = Vec::new();
         for (name, build) in builds {
-            // An empty module stands for one that was not built, so that the host's commands still work.
-            let ptx = match build.map(|build| build.join().expect("ptx-build does not panic")) {
-                None | Some(Err(Error::MissingTarget)) => Vec::new(),
-                Some(path) => fs::read(path?)?,
-            };
-            fs::write(out_dir.join(name).with_extension("ptx"), ptx)?;
+            match build.map(|build| build.join().expect("ptx-build does not panic")) {
+                // The host's commands work without the GPU's target.
+                None | Some(Err(Error::MissingTarget)) => {}
+                Some(path) => embedded.push(format!("({name:?}, include_str!({:?}))", path?)),
+            }
         }
-        Ok(())
+        Ok(fs::write(out_dir.join("embedded.rs"), format!("&[{}]", embedded.join(", ")))?)
     })
 }

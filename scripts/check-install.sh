@@ -30,5 +30,5 @@ SECONDS=0
 cargo run --quiet --release --manifest-path small/Cargo.toml
 echo "a small program's release build took $SECONDS s"
 
-cargo install --quiet --locked --root installed --git "file://$checkout" imf-lab
+env -u IMF_PTX_ONLY cargo install --quiet --locked --root installed --git "file://$checkout" imf-lab
 installed/bin/imf-lab accuracy --on host,sim expf

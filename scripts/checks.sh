@@ -5,6 +5,10 @@ step() {
     printf '\n== %s (%d s)\n' "$1" "$SECONDS"
 }
 
+if [[ -n ${IMF_TEST_ONLY:-} ]]; then
+    fail "IMF_TEST_ONLY is set, and would leave functions unchecked: unset it, or use ./dev exec cargo test"
+fi
+
 step "tools and targets"
 need_package shellcheck command -v shellcheck
 need_package qemu-user command -v qemu-aarch64
@@ -21,33 +25,32 @@ ruff check recipes
 ruff format --check recipes
 mypy --strict --config-file recipes/pyproject.toml recipes
 
-# Lints need no PTX, and a folder of their own keeps them from making the tests build it again.
-lint() {
-    IMF_PTX_ONLY=none CARGO_TARGET_DIR=target/lint "$@"
+# lint_target TARGET ARGUMENTS...: a folder of its own keeps these flags from making the tests build again.
+lint_target() {
+    RUSTFLAGS="--sysroot=$PTX_BUILD_SYSROOT ${target_flags:-}" \
+        cargo clippy --quiet --target-dir target/lint --target "$@" -- -D warnings
 }
 
-# lint_target TARGET ARGUMENTS...
-lint_target() {
-    RUSTFLAGS="--sysroot=$PTX_BUILD_SYSROOT ${target_flags:-}" lint cargo clippy --quiet --target "$@" -- -D warnings
-}
+# shellcheck disable=SC2154 # need_mpfr sets it
+workspace=(--workspace "${mpfr[@]}")
 
 step "clippy"
-lint cargo clippy --quiet --workspace --all-targets -- -D warnings
-lint cargo clippy --quiet -p imf-math --features portable -- -D warnings
+cargo clippy --quiet "${workspace[@]}" --all-targets -- -D warnings
+cargo clippy --quiet -p imf-math --features portable -- -D warnings
 lint_target aarch64-unknown-linux-gnu -p imf-math
 lint_target thumbv8m.main-none-eabihf -p imf-math
 RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=sm_90 lint_target nvptx64-nvidia-cuda -p imf-math -p device-nvptx -p '*-kernels'
 
 step "rustdoc"
-RUSTDOCFLAGS="-D warnings" lint cargo doc --quiet --workspace --no-deps --lib --features imf-math/approx
+RUSTDOCFLAGS="-D warnings" cargo doc --quiet "${workspace[@]}" --no-deps --lib --features imf-math/approx
 
 step "generated files"
 python -m unittest --quiet recipes.test_minimax
 python -m recipes --check
 
 step "tests"
-cargo build --quiet --workspace --all-targets
-cargo test --quiet --workspace
+cargo build --quiet "${workspace[@]}" --bins --examples --tests
+cargo test --quiet "${workspace[@]}"
 target/debug/examples/fit_sfu --check
 target/debug/imf-lab tables --check
 

@@ -77,11 +77,27 @@ build_standard_library() {
     rm -r "$work"
 }
 
+# Sets $mpfr to Cargo's flags for MPFR. Compiling it takes longer than all the Rust, and Debian 12's GMP is too old for
+# `rug`, so conda-forge's builds are used where micromamba can fetch them.
+need_mpfr() {
+    local prefix=$tools/mpfr-4.2.2
+    mpfr=()
+    if [[ ! -e $prefix/lib/libmpfr.so ]]; then
+        command -v micromamba >/dev/null || return 0
+        micromamba create --quiet --yes --no-deps --prefix "$prefix" --channel conda-forge gmp=6.3.0 mpfr=4.2.2 >&2
+    fi
+    export C_INCLUDE_PATH=$prefix/include${C_INCLUDE_PATH:+:$C_INCLUDE_PATH}
+    export LIBRARY_PATH=$prefix/lib${LIBRARY_PATH:+:$LIBRARY_PATH}
+    export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+    mpfr=(--features imf-lab/system-mpfr)
+}
+
+# What `imf-lab accuracy` needs.
 need_build_tools() {
     command -v cargo >/dev/null || fail "install Rust 1.95 or later from https://rustup.rs"
     need_package build-essential command -v make
     need_package m4 command -v m4
-    need_nvidia_tools
+    need_mpfr
     need_target nvptx64-nvidia-cuda core
     export PTX_BUILD_SYSROOT=$sysroot
 }

@@ -8,21 +8,18 @@ mod nvvm {
 }
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use device_host::cost::nvidia_tool;
 use device_host::runner::{Host, Runner, Simulator};
 use device_host::{Function, catalogue, inputs};
 use nvvm::{dialect, library};
-use ptx_build::Build;
 use rayon::prelude::*;
 use regex::Regex;
 
 /// The IR of `device-nvptx`, with the library's code for `arch`.
 fn kernels(arch: u32) -> String {
-    let build = Build::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("device-nvptx")).arch(arch).llvm_ir(true);
-    fs::read_to_string(build.out_dir(env!("CARGO_TARGET_TMPDIR")).compile().unwrap()).unwrap()
+    imf_lab::kernels::llvm_ir(&format!("sm_{arch}")).unwrap()
 }
 
 fn difference(simulator: &Simulator, function: &Function) -> Option<String> {

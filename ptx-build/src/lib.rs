@@ -67,6 +67,7 @@ pub struct Build {
     arch: String,
     contract: bool,
     llvm_ir: bool,
+    watch: bool,
     features: Vec<String>,
     out_dir: Option<PathBuf>,
 }
@@ -76,7 +77,7 @@ impl Build {
     pub fn new(directory: impl Into<PathBuf>) -> Self {
         let out_dir = env::var_os("OUT_DIR").map(PathBuf::from);
         let (directory, arch) = (directory.into(), "sm_75".to_owned());
-        Self { directory, arch, contract: false, llvm_ir: false, features: Vec::new(), out_dir }
+        Self { directory, arch, contract: false, llvm_ir: false, watch: true, features: Vec::new(), out_dir }
     }
 
     /// Sets the oldest GPU that the PTX must run on: 80 for sm_80. [`compile`](Self::compile) refuses a number that
@@ -98,10 +99,17 @@ impl Build {
         self
     }
 
-    /// Stops at LLVM's optimised IR, for another back end or for reading: [`compile`](Self::compile) then returns the
-    /// path of that text. Off by default.
+    /// Makes [`compile`](Self::compile) return the path of LLVM's optimised IR, for another back end or for reading. One
+    /// compilation makes both that and the PTX. Off by default.
     pub fn llvm_ir(mut self, llvm_ir: bool) -> Self {
         self.llvm_ir = llvm_ir;
+        self
+    }
+
+    /// Lets [`compile`](Self::compile) print its instructions for Cargo. On by default; a program that is no build
+    /// script turns it off.
+    pub fn watch(mut self, watch: bool) -> Self {
+        self.watch = watch;
         self
     }
 
@@ -121,7 +129,7 @@ impl Build {
     /// that went into the kernels changes: a source, a manifest, the lock file or a variable of the environment.
     pub fn compile(&self) -> Result<PathBuf, Error> {
         let architecture = Architecture::find(&self.arch)?;
-        let sysroot = toolchain::sysroot()?;
+        let sysroot = toolchain::sysroot(self.watch)?;
         let manifest = self.directory.join("Cargo.toml");
         let manifest = fs::canonicalize(&manifest).map_err(Error::at(&manifest))?;
         let work = self.work_directory(&manifest)?;
@@ -139,13 +147,14 @@ impl Build {
         if self.contract {
             flags.push("-Cllvm-args=-nvptx-fma-level=2".to_owned());
         }
-        let (kind, extension, file) =
-            if self.llvm_ir { ("llvm-ir", "ll", "kernels.ll") } else { ("asm", "s", "kernels.ptx") };
+        let (extension, file) = if self.llvm_ir { ("ll", "kernels.ll") } else { ("s", "kernels.ptx") };
         let mut cargo = self.cargo(&manifest, &work);
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).args(["--", "--emit", kind]);
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).args(["--", "--emit", "asm,llvm-ir"]);
         let artifacts = Artifacts::new(&toolchain::run(&mut cargo)?, &work.join(TARGET))?;
 
-        artifacts.watch_inputs(&toolchain::workspace_manifest(&manifest)?)?;
+        if self.watch {
+            artifacts.watch_inputs(&toolchain::workspace_manifest(&manifest)?)?;
+        }
         let (output, code) = (work.join(file), artifacts.emitted(extension)?);
         // A new date would have Cargo recompile whatever includes the file.
         if !fs::read(&output).is_ok_and(|old| old == code) {
@@ -180,7 +189,7 @@ impl Build {
     /// Makes a directory for each configuration, so that several can be built side by side and stay fresh.
     fn work_directory(&self, manifest: &Path) -> Result<PathBuf, Error> {
         let mut settings = DefaultHasher::new();
-        (manifest, self.contract, self.llvm_ir, &self.features).hash(&mut settings);
+        (manifest, self.contract, &self.features).hash(&mut settings);
         let folder = manifest.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let name = format!("{folder}-{}-{:016x}", self.arch, settings.finish());
         let directory = self.out_dir.as_ref().ok_or(Error::NoOutDir)?.join(name);

@@ -34,8 +34,10 @@ pub(crate) fn run(command: &mut Command) -> Result<String, Error> {
 }
 
 /// The sysroot that has `core` for the GPU.
-pub(crate) fn sysroot() -> Result<PathBuf, Error> {
-    println!("cargo::rerun-if-env-changed={SYSROOT_VARIABLE}");
+pub(crate) fn sysroot(watch: bool) -> Result<PathBuf, Error> {
+    if watch {
+        println!("cargo::rerun-if-env-changed={SYSROOT_VARIABLE}");
+    }
     let sysroot = match env::var_os(SYSROOT_VARIABLE) {
         Some(directory) => PathBuf::from(directory),
         None => run(rustc().args(["--print", "sysroot"]))?.into(),
@@ -45,7 +47,9 @@ pub(crate) fn sysroot() -> Result<PathBuf, Error> {
         return Ok(sysroot);
     }
     // A missing path always counts as changed, so the script tries again once the target is installed.
-    println!("cargo::rerun-if-changed={}", libraries.display());
+    if watch {
+        println!("cargo::rerun-if-changed={}", libraries.display());
+    }
     Err(Error::MissingTarget)
 }
 

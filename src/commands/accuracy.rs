@@ -1,14 +1,18 @@
 //! `imf-lab accuracy`.
 
+mod summary;
+
+use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use device_host::accuracy::{self, Tally};
 use device_host::runner::Runner;
 use device_host::{Function, catalogue, inputs, rows, value};
 use fastrand::Rng;
 use imf_lab::results::{self, Accuracy, Method, show_digest};
 
+use self::summary::Summary;
 use super::Selection;
 use crate::output::{Output, number, progress, table};
 use crate::place::Place;
@@ -38,6 +42,9 @@ pub struct Arguments {
     /// Update results/accuracy.jsonl; without --search, implies --exhaustive --search 100000000
     #[arg(long)]
     record: bool,
+    /// Write the table to this file, and print a summary of each group
+    #[arg(long, value_name = "FILE")]
+    details: Option<PathBuf>,
 }
 
 /// The least number of inputs behind a committed figure that is not exhaustive.
@@ -57,7 +64,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let places = arguments.on.iter().map(|place| place.open()).collect::<Result<Vec<_>>>()?;
     let mut records = Vec::new();
     let bar = progress("functions", functions.len() as u64);
-    for function in bar.wrap_iter(functions.into_iter()) {
+    for function in bar.wrap_iter(functions.iter()) {
         for (place, runner) in &places {
             let (method, tally) = measure(arguments, function, runner.as_ref())?;
             let record = record(function, place, runner.as_ref(), method, &tally)?;
@@ -69,8 +76,18 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
         }
     }
     bar.finish_and_clear();
-    output.print(&records, show(&records))?;
-    verdict(&records)
+    let text = match &arguments.details {
+        Some(path) => {
+            fs::write(path, format!("{}\n", show(&records)))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+            let summary = Summary::new(&functions, &places, &records, arguments.seed)?;
+            format!("{summary}\nEach function's errors and worst input are in {}.", path.display())
+        }
+        None => show(&records).to_string(),
+    };
+    // A reader that leaves early must not hide a broken bound.
+    let printed = output.print(&records, text);
+    verdict(&records).and(printed)
 }
 
 fn measure(arguments: &Arguments, function: &Function, runner: &dyn Runner) -> Result<(Method, Tally)> {
