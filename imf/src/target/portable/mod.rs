@@ -1,0 +1,51 @@
+//! The operations, a trait for each kind. Their default bodies are plain Rust, and say what every target must compute.
+//!
+//! A body is built of [`Native`](super::Native)'s other operations, so a target gains all round from what it overrides.
+//! An override that serves only some operands leaves the rest to [`Portable`].
+
+mod approximations;
+mod conversions;
+mod directed;
+mod directed_double;
+mod dispatch;
+mod floats;
+mod flushing;
+mod integers;
+mod lanewise;
+mod packed;
+mod relation;
+mod sfu;
+mod sixteen;
+mod software;
+mod steer;
+
+pub(crate) use approximations::Approximations;
+pub(crate) use conversions::Conversions;
+pub(crate) use directed::Directed;
+pub use dispatch::Level;
+pub(crate) use dispatch::{Dispatch, Task};
+pub(crate) use floats::{Floats, Rounding};
+pub(crate) use flushing::Flushing;
+pub(crate) use integers::{Integers, Sign, logic};
+pub(crate) use lanewise::{Lanewise, odd_one, to_odd};
+pub(crate) use packed::{BYTES, Bytes, HALVES, Halves, Lanes, Packed};
+pub(crate) use relation::Relation;
+pub(crate) use sixteen::Sixteen;
+
+/// Says that a target has no instruction for any operation of these traits.
+macro_rules! portable {
+    ($target:ty: $($operations:ident),+) => {
+        $(impl $crate::target::$operations for $target {})+
+    };
+}
+
+/// The target that overrides no operation.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Floats for Portable {
+    // The feature is for other compilers than upstream rustc, which never fuses unless it is told to.
+    const MAY_CONTRACT: bool = cfg!(feature = "portable");
+}
+
+portable!(Portable: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Packed, Sixteen);

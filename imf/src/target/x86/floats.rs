@@ -1,0 +1,67 @@
+//! LLVM turns an intrinsic between a set and an extract into a scalar operation, which it can vectorise. It cannot
+//! vectorise `asm!`.
+
+use core::arch::x86_64::*;
+
+use super::X86;
+use crate::formats::Precision;
+use crate::target::{Floats, Portable, Rounding};
+
+impl<const FMA: bool> Floats for X86<FMA> {
+    const VECTORISES: bool = FMA;
+
+    #[inline(always)]
+    fn fma<F: Precision>(a: F, b: F, c: F) -> F {
+        if !FMA {
+            return Portable::fma(a, b, c);
+        }
+        // SAFETY: see `X86`.
+        unsafe {
+            if F::SINGLE {
+                let sum = _mm_fmadd_ss(_mm_set_ss(a.to_f32()), _mm_set_ss(b.to_f32()), _mm_set_ss(c.to_f32()));
+                F::from_f32(_mm_cvtss_f32(sum))
+            } else {
+                let sum = _mm_fmadd_sd(_mm_set_sd(a.to_f64()), _mm_set_sd(b.to_f64()), _mm_set_sd(c.to_f64()));
+                F::from_f64(_mm_cvtsd_f64(sum))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn sqrt<F: Precision>(x: F) -> F {
+        // SAFETY: this module is compiled only with SSE2.
+        unsafe {
+            if F::SINGLE {
+                F::from_f32(_mm_cvtss_f32(_mm_sqrt_ss(_mm_set_ss(x.to_f32()))))
+            } else {
+                F::from_f64(_mm_cvtsd_f64(_mm_sqrt_sd(_mm_setzero_pd(), _mm_set_sd(x.to_f64()))))
+            }
+        }
+    }
+
+    /// Only the floor and the ceiling have intrinsics that vectorise.
+    #[inline(always)]
+    fn round<F: Precision>(x: F, rounding: Rounding) -> F {
+        match rounding {
+            Rounding::Down if FMA => Self::floor(x),
+            Rounding::Up if FMA => -Self::floor(-x),
+            Rounding::Zero if FMA => Self::floor(x.abs()).copysign(x),
+            _ => Portable::round(x, rounding),
+        }
+    }
+}
+
+impl<const FMA: bool> X86<FMA> {
+    /// Only with `FMA`. If `round` called itself instead, it would never be inlined.
+    #[inline(always)]
+    fn floor<F: Precision>(x: F) -> F {
+        // SAFETY: see `X86`.
+        unsafe {
+            if F::SINGLE {
+                F::from_f32(_mm_cvtss_f32(_mm_floor_ps(_mm_set1_ps(x.to_f32()))))
+            } else {
+                F::from_f64(_mm_cvtsd_f64(_mm_floor_pd(_mm_set1_pd(x.to_f64()))))
+            }
+        }
+    }
+}
