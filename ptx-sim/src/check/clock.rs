@@ -10,6 +10,10 @@ use crate::lanes::{Mask, WARP_SIZE};
 
 pub type Time = u64;
 
+/// The most nodes that one join rebuilds: more than a block has. Only clocks that have passed through many locks
+/// differ by more, and joining those exactly would take time in proportion to the grid.
+const JOIN_NODES: usize = 48;
+
 /// The times up to which a thread's reads, and its writes, are in the past. `reads` is never the earlier.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Horizon {
@@ -79,10 +83,11 @@ impl Clock {
     }
 
     pub fn absorb(&mut self, other: &Self) {
-        *self = self.join(other);
+        *self = self.join(other, &mut { JOIN_NODES });
     }
 
-    fn join(&self, other: &Self) -> Self {
+    /// Past its `budget` it takes whole groups of threads to be known, which may hide a race but cannot invent one.
+    fn join(&self, other: &Self, budget: &mut usize) -> Self {
         let (a, b) = match (&self.0, &other.0) {
             (_, None) => return self.clone(),
             (None, _) => return other.clone(),
@@ -91,7 +96,13 @@ impl Clock {
             (Some(a), Some(b)) => (a, b),
         };
         let (floor, width) = (a.floor.max(b.floor), a.children.len().max(b.children.len()));
-        let children: Vec<_> = (0..width).map(|index| a.child(index).join(b.child(index))).collect();
+        if width > 0 && *budget == 0 {
+            return Self::node(Horizon::at(a.latest.max(b.latest)), Vec::new());
+        }
+        *budget -= usize::from(width > 0);
+        // The running block is the last, and has first call on the budget.
+        let mut children: Vec<_> = (0..width).rev().map(|index| a.child(index).join(b.child(index), budget)).collect();
+        children.reverse();
         let is_result = |node: &Node| node.floor == floor && (0..width).all(|i| children[i].is(node.child(i)));
         match [a, b].into_iter().find(|node| is_result(node)) {
             Some(node) => Self(Some(node.clone())),

@@ -66,9 +66,16 @@ struct View {
 
 impl View {
     fn absorb(&mut self, other: &Self) {
-        self.known.absorb(&other.known);
-        self.in_block.absorb(&other.in_block);
-        self.in_device.absorb(&other.in_device);
+        // After a fence for the device, the three clocks are one.
+        let is_one = |view: &Self| view.known.is(&view.in_block) && view.known.is(&view.in_device);
+        if is_one(self) && is_one(other) {
+            self.known.absorb(&other.known);
+            (self.in_block, self.in_device) = (self.known.clone(), self.known.clone());
+        } else {
+            self.known.absorb(&other.known);
+            self.in_block.absorb(&other.in_block);
+            self.in_device.absorb(&other.in_device);
+        }
     }
 
     fn is(&self, other: &Self) -> bool {
@@ -138,6 +145,10 @@ impl Races {
             }
             if scope.is_some() && !view.in_block.is_empty() {
                 let message = word.message.get_or_insert_default();
+                if touch.observes() {
+                    // The thread has just taken in all that was there.
+                    **message = Message::default();
+                }
                 if std::mem::replace(&mut message.block, self.block) != self.block {
                     message.in_block = message.in_device.clone();
                 }

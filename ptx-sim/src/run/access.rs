@@ -28,6 +28,10 @@ impl Warp<'_> {
             let bytes =
                 storage.filter(|_| access.space.contains(region)).and_then(|bytes| bytes.get(offset..)?.get(..size));
             let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size).in_lane(lane))?;
+            if size == width {
+                scratch.outputs[0][lane] = decode(bytes);
+                continue;
+            }
             for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
                 output[lane] = decode(&bytes[i * width..][..width]);
             }

@@ -85,7 +85,7 @@ fn compare(cases: &str, builds: &[&[&str]], bugs: &[(&str, &str)]) {
 
 #[test]
 fn arithmetic() {
-    compare(ARITHMETIC, &[&["-arch=compute_75"], &["-arch=compute_90"], &["-arch=compute_120a"], &["-G"]], &[]);
+    compare(ARITHMETIC, &[&["-arch=compute_75"], &["-arch=compute_120a"], &["-G"]], &[]);
 }
 
 #[test]

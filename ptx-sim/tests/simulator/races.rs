@@ -151,6 +151,17 @@ fn a_lock_must_be_released_with_a_fence() {
     check(body, [1, 3], &[in_block], &[unfenced]);
 }
 
+/// Knowledge spreads between the locks until the clocks are too unlike to join exactly.
+#[test]
+fn many_locks_raise_no_false_alarm() {
+    let body = ".global .u32 buckets[512]; mov.b32 b, t;
+        next: mad.lo.u32 b, b, 2654435761, t; shr.u32 a, b, 24; mad.wide.u32 a, a, 8, buckets;
+        spin: atom.cas.b32 c, [a], 0, 1; setp.ne.u32 p, c, 0; @p bra later;
+        ld.u32 c, [a+4]; add.u32 c, c, 1; st.u32 [a+4], c; SYNC atom.exch.b32 c, [a], 0;
+        later: @p bra spin; add.u32 d, d, 1; setp.lt.u32 q, d, 3; @q bra next;";
+    check(body, [100, 8], &["membar.gl;"], &["membar.cta;"]);
+}
+
 #[test]
 fn a_volatile_flag_hands_data_to_many_readers() {
     let body = ".shared .u32 flag, data; setp.eq.u32 p, t, 0; @p st.volatile.u32 [flag], 0; bar.sync 0;
