@@ -1,11 +1,18 @@
 //! The memory of a slice call, in blocks.
 
 use core::array::from_fn;
+use core::slice;
 
 use crate::target::{Dispatch, Native};
 
 /// Elements handled together: one bit of a `u64` marks each rare one.
 pub(super) const BLOCK: usize = 64;
+
+/// A slice of up to this many blocks is likely to be in the cache, where prefetching costs a tenth of the time.
+const CACHED_BLOCKS: usize = 4096;
+
+/// How many blocks ahead memory is fetched.
+const AHEAD: usize = 4;
 
 /// One block of each of `N` slices, aligned so that no vector straddles two cache lines.
 #[repr(align(64))]
@@ -15,6 +22,12 @@ impl<T: Copy, const N: usize> Columns<T, N> {
     #[inline(always)]
     pub(super) fn row(&self, lane: usize) -> [T; N] {
         from_fn(|column| self.0[column][lane])
+    }
+
+    /// The one block with these inputs.
+    #[inline(always)]
+    pub(super) fn with_outputs<'a, const M: usize>(&'a self, outputs: Destination<'a, T, M>) -> Blocks<'a, T, N, M> {
+        Blocks { inputs: Some(self.0.each_ref().map(slice::from_ref)), outputs: outputs.0.map(slice::from_mut) }
     }
 }
 
@@ -70,18 +83,35 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
     /// Copies a block's inputs, which keeps them for a second look and shows LLVM that no output overlaps them.
     #[inline(always)]
     pub(super) fn load(&self, block: usize) -> Columns<T, N> {
+        if self.count() > CACHED_BLOCKS {
+            self.prefetch(block + AHEAD);
+        }
         Columns(from_fn(|argument| self.input(argument)[block]))
     }
 
     #[inline(always)]
     pub(super) fn destination(&mut self, block: usize) -> Destination<'_, T, M> {
-        let mut outputs = self.outputs.iter_mut();
-        Destination(from_fn(|_| &mut outputs.next().expect("there are M")[block]))
+        Destination(self.outputs.each_mut().map(|output| &mut output[block]))
+    }
+
+    /// Writes the results of the element with this index in the slices.
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, results: [T; M]) {
+        self.destination(index / BLOCK).set(index % BLOCK, results);
+    }
+
+    /// The blocks after this one.
+    #[inline(always)]
+    pub(super) fn after(&mut self, block: usize) -> Blocks<'_, T, N, M> {
+        Blocks {
+            inputs: self.inputs.map(|inputs| inputs.map(|input| &input[block + 1..])),
+            outputs: self.outputs.each_mut().map(|output| &mut output[block + 1..]),
+        }
     }
 
     /// A block's arithmetic outlasts the processor's look-ahead, so its wait for memory would otherwise add to it.
     #[inline(always)]
-    pub(super) fn prefetch(&self, block: usize) {
+    fn prefetch(&self, block: usize) {
         let fetch = |blocks: &[[T; BLOCK]]| {
             for offset in (0..size_of::<[T; BLOCK]>()).step_by(64) {
                 Native::prefetch(blocks.as_ptr().wrapping_add(block).cast::<u8>().wrapping_add(offset));

@@ -4,6 +4,7 @@
 //! take the whole algorithm a block at a time. A block that has many takes it at once.
 
 use core::cell::Cell;
+use core::hint::{black_box, cold_path};
 use core::marker::PhantomData;
 
 use super::blocks::{BLOCK, Blocks, Columns, Destination};
@@ -12,13 +13,7 @@ use crate::arithmetic::{Algorithm, Cx, run_scalar};
 use crate::target::{Dispatch, Floats, Native, Task};
 
 /// With this many rare elements, gathering them takes longer than redoing the block.
-const CROWDED: u32 = 16;
-
-/// A slice of up to this many blocks is likely to be in the cache, where prefetching costs a tenth of the time.
-const CACHED_BLOCKS: usize = 4096;
-
-/// How many blocks ahead memory is fetched.
-const AHEAD: usize = 4;
+const CROWDED: u32 = 12;
 
 /// Fewer elements than this are quicker one by one than padded to a block.
 const SHORTEST_PADDED: usize = 8;
@@ -78,57 +73,74 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
     fn run<H: Floats>(self) {
         let mut blocks = self.0;
         if const { !H::VECTORISES } {
-            for block in 0..blocks.count() {
-                one_by_one::<A, T, N, M>(&blocks.load(block), blocks.destination(block));
-            }
-            return;
+            return one_by_one::<A, T, N, M>(blocks);
         }
-        let (mut postponed, mut is_crowded) = (None, false);
-        for block in 0..blocks.count() {
-            if blocks.count() > CACHED_BLOCKS {
-                blocks.prefetch(block + AHEAD);
-            }
+        let (mut postponed, mut block) = (None, 0);
+        while block < blocks.count() {
             let inputs = blocks.load(block);
-            // A crowded block is likely to be followed by another.
-            if is_crowded || run_lanes::<A, H, T, N, M, false>(&inputs, blocks.destination(block)) {
-                core::hint::cold_path();
-                let rare = rare_lanes::<A, H, T, N, M>(&inputs);
-                is_crowded = settle::<A, T, N, M>(&mut blocks, block, &inputs, (rare, is_crowded), &mut postponed);
+            let (mut destination, any_rare) = (blocks.destination(block), Cell::new(false));
+            for lane in 0..BLOCK {
+                destination.set(lane, run_lane::<A, H, T, N, M, false>(&any_rare, inputs.row(lane)));
             }
+            if any_rare.get() {
+                cold_path();
+                // If LLVM knew these inputs, it would spill in the loop above to reuse its work here.
+                let inputs = black_box(inputs);
+                let rare = rare_lanes::<A, H, T, N, M>(&inputs);
+                if rare.count_ones() >= CROWDED {
+                    run_whole::<A, T, N, M>(inputs.with_outputs(blocks.destination(block)));
+                    block += run_whole::<A, T, N, M>(blocks.after(block));
+                } else {
+                    let postponed = postponed.get_or_insert_with(|| Postponed::new(&inputs));
+                    postpone::<A, T, N, M>(postponed, rare, &inputs, &mut blocks, block);
+                }
+            }
+            block += 1;
         }
         if let Some(postponed) = &postponed {
-            finish::<A, T, N, M>(&mut blocks, postponed);
+            finish::<A, T, N, M>(blocks, postponed);
         }
     }
 }
 
-/// The algorithm `A` on one block, rare cases and all.
-struct Whole<'a, A, T, const N: usize, const M: usize>(&'a Columns<T, N>, Destination<'a, T, M>, PhantomData<A>);
+/// The algorithm `A`, rare cases and all, on blocks for as long as they are crowded. Gives the number done.
+struct Whole<'a, A, T, const N: usize, const M: usize>(Blocks<'a, T, N, M>, PhantomData<A>);
 
 impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for Whole<'_, A, T, N, M> {
-    type Output = ();
+    type Output = usize;
 
     #[inline(always)]
-    fn run<H: Floats>(self) {
-        if const { H::VECTORISES } {
-            run_lanes::<A, H, T, N, M, true>(&Columns(self.0.0), self.1);
-        } else {
-            one_by_one::<A, T, N, M>(self.0, self.1);
+    fn run<H: Floats>(self) -> usize {
+        let (mut blocks, mut block) = (self.0, 0);
+        // Only another thread's `dispatch::limit` can have taken the vectors away.
+        if const { !H::VECTORISES } {
+            let count = blocks.count();
+            one_by_one::<A, T, N, M>(blocks);
+            return count;
         }
+        while block < blocks.count() {
+            let inputs = blocks.load(block);
+            let (mut destination, mut rare_count) = (blocks.destination(block), 0);
+            for lane in 0..BLOCK {
+                let rare = Cell::new(false);
+                destination.set(lane, run_lane::<A, H, T, N, M, true>(&rare, inputs.row(lane)));
+                rare_count += u32::from(rare.get());
+            }
+            block += 1;
+            if rare_count < CROWDED / 2 {
+                break;
+            }
+        }
+        block
     }
 }
 
-/// The loop that vectorises. Returns whether any lane is rare.
 #[inline(always)]
-fn run_lanes<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize, const WHOLE: bool>(
-    inputs: &Columns<T, N>,
-    mut destination: Destination<'_, T, M>,
-) -> bool {
-    let any_rare = Cell::new(false);
-    for lane in 0..BLOCK {
-        destination.set(lane, A::run(Lane::<H, WHOLE>(&any_rare, PhantomData), inputs.row(lane).into()).elements());
-    }
-    any_rare.get()
+fn run_lane<A: Elementwise<T, N, M>, H: Floats, T, const N: usize, const M: usize, const WHOLE: bool>(
+    rare: &Cell<bool>,
+    arguments: [T; N],
+) -> [T; M] {
+    A::run(Lane::<H, WHOLE>(rare, PhantomData), arguments.into()).elements()
 }
 
 /// One bit for each rare lane. The results are dropped, so LLVM keeps only the checks.
@@ -139,81 +151,60 @@ fn rare_lanes<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const
     let mut flags = [0; BLOCK];
     for (lane, flag) in flags.iter_mut().enumerate() {
         let rare = Cell::new(false);
-        A::run(Lane::<H, false>(&rare, PhantomData), inputs.row(lane).into());
+        run_lane::<A, H, T, N, M, false>(&rare, inputs.row(lane));
         *flag = u8::from(rare.get()).wrapping_neg();
     }
     Native::pack_flags(&flags)
 }
 
-/// Deals with a block's rare lanes, and with its others too if they were skipped. Returns whether it is crowded.
+#[inline(never)]
+fn run_whole<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(blocks: Blocks<'_, T, N, M>) -> usize {
+    Native::with_vectors(Whole::<A, T, N, M>(blocks, PhantomData))
+}
+
+/// Adds a block's `rare` lanes to the list, and empties that whenever it is full.
 #[inline(always)]
-fn settle<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
+fn postpone<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
+    postponed: &mut Postponed<T, N>,
+    mut rare: u64,
+    inputs: &Columns<T, N>,
     blocks: &mut Blocks<'_, T, N, M>,
     block: usize,
-    inputs: &Columns<T, N>,
-    (mut rare, was_skipped): (u64, bool),
-    postponed: &mut Option<Postponed<T, N>>,
-) -> bool {
-    let is_crowded = rare.count_ones() >= CROWDED;
-    if is_crowded || was_skipped {
-        run_whole::<A, T, N, M>(inputs, blocks.destination(block));
-        return is_crowded;
-    }
-    let postponed = postponed.get_or_insert_with(|| Postponed::new(inputs));
+) {
     while rare != 0 {
         let lane = rare.trailing_zeros() as usize;
         postponed.push(block * BLOCK + lane, inputs.row(lane));
         if postponed.count == BLOCK {
-            redo::<A, T, N, M>(blocks, postponed);
+            let mut results = Columns([postponed.arguments.0[0]; M]);
+            run_whole::<A, T, N, M>(postponed.arguments.with_outputs(Destination(results.0.each_mut())));
+            for (place, &index) in postponed.indices.iter().enumerate() {
+                blocks.set(index, results.row(place));
+            }
+            postponed.count = 0;
         }
         rare &= rare - 1;
     }
-    false
-}
-
-#[inline(never)]
-fn run_whole<'a, A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    inputs: &'a Columns<T, N>,
-    destination: Destination<'a, T, M>,
-) {
-    Native::with_vectors(Whole::<A, T, N, M>(inputs, destination, PhantomData));
-}
-
-/// Empties a full list. A call for each element would cost the vector loop all its constants each time.
-#[cold]
-#[inline(never)]
-fn redo<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    blocks: &mut Blocks<'_, T, N, M>,
-    postponed: &mut Postponed<T, N>,
-) {
-    let mut results = Columns([postponed.arguments.0[0]; M]);
-    run_whole::<A, T, N, M>(&postponed.arguments, Destination(results.0.each_mut()));
-    for (place, index) in postponed.indices.into_iter().enumerate() {
-        blocks.destination(index / BLOCK).set(index % BLOCK, results.row(place));
-    }
-    postponed.count = 0;
 }
 
 /// Runs what is left in the list at the end.
 #[cold]
 #[inline(never)]
 fn finish<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    blocks: &mut Blocks<'_, T, N, M>,
+    mut blocks: Blocks<'_, T, N, M>,
     postponed: &Postponed<T, N>,
 ) {
-    for (place, index) in postponed.indices.iter().enumerate().take(postponed.count) {
-        let results = run_element::<A, T, N, M>(postponed.arguments.row(place));
-        blocks.destination(index / BLOCK).set(index % BLOCK, results);
+    for (place, &index) in postponed.indices.iter().enumerate().take(postponed.count) {
+        blocks.set(index, run_element::<A, T, N, M>(postponed.arguments.row(place)));
     }
 }
 
 #[inline(always)]
-fn one_by_one<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    inputs: &Columns<T, N>,
-    mut destination: Destination<'_, T, M>,
-) {
-    for lane in 0..BLOCK {
-        destination.set(lane, run_element::<A, T, N, M>(inputs.row(lane)));
+fn one_by_one<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(mut blocks: Blocks<'_, T, N, M>) {
+    for block in 0..blocks.count() {
+        let (inputs, mut destination) = (blocks.load(block), blocks.destination(block));
+        for lane in 0..BLOCK {
+            destination.set(lane, run_element::<A, T, N, M>(inputs.row(lane)));
+        }
     }
 }
 
