@@ -36,7 +36,7 @@ enum Command {
     Score(score::Arguments),
     /// Write an HTML page of error and cost, beside libdevice, the libm crate and std
     Report(report::Arguments),
-    /// Count GPU issue slots by the cost model, beside libdevice's
+    /// Model each function's time on an H100 and count its instructions, beside libdevice's
     Cost(cost::Arguments),
     /// Time slices and scalar calls on this processor, beside SLEEF, SVML, the libm crate and std
     Speed(speed::Arguments),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use device_host::Function;
-use device_host::cost::Cost;
+use device_host::cost::{Cost, Range, Time};
 use device_host::runner::Runner;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,7 @@ macro_rules! record {
 }
 
 record!(Accuracy in "accuracy.jsonl", Digest in "digests.jsonl", Costs in "cost.jsonl", Timing in "gpu-timing.jsonl");
-record!(Speed in "speed.jsonl");
+record!(Speed in "speed.jsonl", Modelled in "gpu-model.jsonl");
 
 /// How the inputs of a measurement were chosen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ pub struct Digest {
     pub digest: String,
 }
 
-/// A function's cost by the model, beside CUDA's.
+/// The instructions that one call issues, beside CUDA's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Costs {
@@ -90,6 +90,28 @@ impl Costs {
     /// imf's cost over CUDA's.
     pub fn ratio(&self) -> Option<f64> {
         self.cuda.as_ref().map(|cuda| self.imf.slots / cuda.slots)
+    }
+}
+
+/// A function's time on an H100 by the cost model, beside CUDA's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Modelled {
+    pub function: String,
+    pub imf: Time,
+    pub cuda: Option<Time>,
+}
+
+impl Modelled {
+    /// The two sides' times.
+    pub fn new(function: &Function, imf: Time, cuda: Option<Time>) -> Self {
+        Self { function: function.name.to_owned(), imf, cuda }
+    }
+
+    /// imf's time over CUDA's on a range of inputs.
+    pub fn ratio(&self, range: Range) -> Option<f64> {
+        Some(self.imf.on(range)? / self.cuda.as_ref()?.on(range)?)
     }
 }
 

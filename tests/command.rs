@@ -133,3 +133,10 @@ fn the_report_is_one_page_that_says_where_libdevice_ran() {
     let page = fs::read_to_string(folder.path().join("report.html")).unwrap();
     assert!(page.contains("libdevice ran on") && page.contains("<svg") && !page.contains("src="));
 }
+
+#[test]
+fn cost_counts_slots_anywhere_and_needs_a_checkout_for_times() {
+    let costs = json("cost expf");
+    assert!(costs[0]["imf"]["slots"].as_f64().unwrap() > 5.0 && costs[0]["time"].is_null(), "{costs}");
+    fails_with(lab_with("", "cost --times expf"), &["no checkout of imf"]);
+}

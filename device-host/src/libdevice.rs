@@ -28,7 +28,7 @@ pub fn has(function: &Function, arch: u32) -> bool {
     function.cuda.is_some() && !too_old && (!needs_headers(function) || headers().join("cuda_fp16.h").exists())
 }
 
-fn c_type(kind: Kind) -> &'static str {
+pub(crate) fn c_type(kind: Kind) -> &'static str {
     match kind {
         Kind::Bool => "bool",
         Kind::I16 => "short",
@@ -47,7 +47,7 @@ fn c_type(kind: Kind) -> &'static str {
 }
 
 /// The statement that computes results `y0`, `y1`... from arguments `x0`, `x1`...
-fn call(name: &str, function: &Function) -> String {
+pub(crate) fn call(name: &str, function: &Function) -> String {
     let mut arguments: Vec<_> = (0..function.arguments.len()).map(|index| format!("x{index}")).collect();
     match name {
         "nan" | "nanf" => format!("y0 = {name}(\"\");"),
@@ -81,19 +81,25 @@ fn kernel(name: &str, arguments: &[Kind], results: &[Kind], call: &str) -> Strin
 
 /// Compiles a kernel for each of the functions that CUDA [`has`], and the identity kernel, to PTX.
 pub fn compile(functions: &[&Function], arch: u32, timing: bool) -> Result<String> {
-    // SAFETY: this only tries to load NVIDIA's library.
-    ensure!(unsafe { cudarc::nvrtc::sys::is_culib_present() }, "NVRTC was not found: run this through `./dev lab`");
-    let functions: Vec<_> = functions.iter().filter(|function| has(function, arch)).collect();
-    let mut source = format!("#define TIMING {timing}\n");
-    if functions.iter().any(|function| needs_headers(function)) {
-        source += "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n";
-    }
-    source += PRELUDE;
+    let functions: Vec<_> = functions.iter().copied().filter(|function| has(function, arch)).collect();
+    let mut source = format!("#define TIMING {timing}\n{PRELUDE}");
     source += &kernel("kernel_identity", &[Kind::F32], &[Kind::F32], "y0 = x0;");
-    for function in functions {
+    for function in &functions {
         let call = call(function.cuda.unwrap_or_default(), function);
         source += &kernel(&function.kernel(), function.arguments, function.results, &call);
     }
+    compile_source(&source, &functions, arch)
+}
+
+/// Compiles kernels that call these functions to PTX.
+pub(crate) fn compile_source(kernels: &str, functions: &[&Function], arch: u32) -> Result<String> {
+    // SAFETY: this only tries to load NVIDIA's library.
+    ensure!(unsafe { cudarc::nvrtc::sys::is_culib_present() }, "NVRTC was not found: run this through `./dev lab`");
+    let mut source = String::new();
+    if functions.iter().any(|function| needs_headers(function)) {
+        source += "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n";
+    }
+    source += kernels;
     let options = CompileOptions {
         include_paths: vec![headers().display().to_string()],
         options: vec![format!("--gpu-architecture=compute_{arch}"), "--std=c++17".to_owned()],

@@ -6,9 +6,9 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use comfy_table::Table;
 use device_host::{Function, catalogue};
-use imf_lab::results::{self, Accuracy, Costs, Method, Record, Speed, Timing};
+use imf_lab::results::{self, Accuracy, Costs, Method, Modelled, Record, Speed, Timing};
 
-use super::speed;
+use super::{cost, speed};
 use crate::output::{geometric_mean, number, table};
 
 #[derive(clap::Args)]
@@ -47,6 +47,7 @@ fn fill(page: &str) -> Result<String> {
 fn make(name: &str) -> Result<Table> {
     Ok(match name.split_once(' ').unwrap_or((name, "")) {
         ("accuracy", group) => accuracy(&in_order(|function| function.group == group)?),
+        ("model", "summary") => cost::time::summary(&in_order::<Modelled>(|_| true)?)?,
         ("gpu", "summary") => gpu_summary()?,
         ("gpu", group) => gpu(group)?,
         ("host", "all") => speed::show(&in_order::<Speed>(|_| true)?),
@@ -113,7 +114,7 @@ fn gpu_summary() -> Result<Table> {
         [group.to_owned(), count.to_string(), model_mean, model_worst, gpu_mean, gpu_worst]
     };
     Ok(table(
-        ["group", "functions", "model: mean", "model: worst", "GPU: mean", "GPU: worst"],
+        ["group", "functions", "slots: mean", "slots: worst", "GPU: mean", "GPU: worst"],
         groups.into_iter().map(row),
     ))
 }

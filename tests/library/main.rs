@@ -2,6 +2,7 @@
 
 mod api;
 mod bessel;
+mod cost;
 mod dispatch;
 mod erf;
 mod evidence;

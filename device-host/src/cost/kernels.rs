@@ -1,0 +1,152 @@
+//! Writes and compiles a loop kernel and a map kernel for each of some functions, imf's from its source and CUDA's.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ptx_build::Build;
+
+use crate::libdevice::{self, c_type};
+use crate::{Bound, Function, Kind, value};
+
+/// Whether the model gives the function a time: it has a bound in ulp or is elementary, and its result is a float that can
+/// feed every bit of its arguments.
+pub fn is_timed(function: &Function) -> bool {
+    let result = function.results[0];
+    (matches!(function.bound, Bound::Ulp(..)) || function.group == "elementary")
+        && result.bias().is_some()
+        && function.arguments.iter().any(|kind| kind.bias().is_some())
+        && function.arguments.iter().all(|kind| kind.width() <= result.width())
+}
+
+pub fn loop_name(function: &Function) -> String {
+    format!("loop_{}", function.kernel())
+}
+
+pub fn map_name(function: &Function) -> String {
+    format!("map_{}", function.kernel())
+}
+
+/// The values in 16 bytes.
+fn lanes(function: &Function) -> u32 {
+    128 / function.results[0].width()
+}
+
+/// Joins what `item` makes of each position and kind.
+fn list(kinds: &[Kind], separator: &str, item: impl Fn(usize, Kind) -> String) -> String {
+    kinds.iter().enumerate().map(|(index, &kind)| item(index, kind)).collect::<Vec<_>>().join(separator)
+}
+
+/// A checkout of this project, whose library can be compiled as it now stands.
+#[derive(Clone, Debug)]
+pub struct Checkout {
+    root: PathBuf,
+    work: PathBuf,
+}
+
+impl Checkout {
+    /// The checkout that holds `folder`. It builds in its own `target/cost`.
+    pub fn around(folder: &Path) -> Result<Self> {
+        let folder = folder.canonicalize().with_context(|| format!("cannot open {}", folder.display()))?;
+        let is_root =
+            |root: &&Path| ["imf", "catalogue"].iter().all(|name| root.join(name).join("Cargo.toml").exists());
+        let root = folder.ancestors().find(is_root);
+        let root = root.with_context(|| format!("{} is in no checkout of imf", folder.display()))?;
+        Ok(Self { root: root.to_owned(), work: root.join("target/cost") })
+    }
+
+    /// Builds in another folder.
+    pub fn building_in(self, work: impl Into<PathBuf>) -> Self {
+        Self { work: work.into(), ..self }
+    }
+
+    /// The PTX of imf's kernels.
+    pub(super) fn compile(&self, functions: &[&Function]) -> Result<String> {
+        let folder = self.work.join("kernels");
+        fs::create_dir_all(folder.join("src")).with_context(|| format!("cannot create {}", folder.display()))?;
+        // Runs in one checkout share the crate, and so the compiled library.
+        let turn = File::create(self.work.join("lock"))?;
+        turn.lock()?;
+        let [library, catalogue] = ["imf", "catalogue"].map(|name| self.root.join(name));
+        let manifest = format!(
+            "[package]\nname = \"kernels\"\nedition = \"2024\"\n\n[dependencies]\n\
+             imf-math = {{ path = {}, default-features = false }}\nimf-catalogue = {{ path = {} }}\n\n[workspace]\n",
+            serde_json::to_string(&library)?,
+            serde_json::to_string(&catalogue)?,
+        );
+        fs::write(folder.join("Cargo.toml"), manifest)?;
+        fs::copy(self.root.join("Cargo.lock"), folder.join("Cargo.lock")).context("cannot copy Cargo.lock")?;
+        let kernels: String = functions.iter().copied().map(rust_kernels).collect::<Result<_>>()?;
+        fs::write(folder.join("src/lib.rs"), include_str!("frame.rs.in").to_owned() + &kernels)?;
+        let ptx = Build::new(folder).arch(90).contract(true).watch(false).out_dir(&self.work).compile()?;
+        Ok(fs::read_to_string(ptx)?)
+    }
+}
+
+fn rust_kernels(function: &Function) -> Result<String> {
+    ensure!(is_timed(function), "the model gives {} no time, only a count of slots", function.name);
+    let path = function.name.split('<').next().unwrap_or_default();
+    let call = |lane: &str| {
+        let arguments = list(function.arguments, ", ", |index, _| format!("x{index}{lane}"));
+        let takes_slice = ["norm", "normf", "rnorm", "rnormf"].contains(&path);
+        if takes_slice { format!("imf::{path}(&[{arguments}])") } else { format!("imf::{path}({arguments})") }
+    };
+    let [arguments, results] = [("x", function.arguments), ("y", function.results)]
+        .map(|(name, kinds)| list(kinds, ", ", |index, kind| format!("{name}{index}: {}", value::type_name(kind))));
+    let (looped, map, lanes, once) = (loop_name(function), map_name(function), lanes(function), call(""));
+    let calls = (0..lanes).map(|lane| call(&format!("[{lane}]"))).collect::<Vec<_>>().join(", ");
+    Ok(format!(
+        "loop_kernel!({looped}, {once}, ({arguments}) -> ({results}));\n\
+         map_kernel!({map}, {lanes}, [{calls}], ({arguments}) -> ({results}));\n"
+    ))
+}
+
+/// The PTX of CUDA's kernels.
+pub fn compile_cuda(functions: &[&Function]) -> Result<String> {
+    let kernels: String = functions.iter().copied().map(cuda_kernels).collect();
+    libdevice::compile_source(&(include_str!("frame.cu").to_owned() + &kernels), functions, 90)
+}
+
+fn cuda_kernels(function: &Function) -> String {
+    let (looped, map, lanes, width) =
+        (loop_name(function), map_name(function), lanes(function), function.arguments.len());
+    let arguments =
+        |item: &dyn Fn(usize, &str) -> String| list(function.arguments, " ", |i, kind| item(i, c_type(kind)));
+    let results = |item: &dyn Fn(usize, &str) -> String| list(function.results, " ", |i, kind| item(i, c_type(kind)));
+    let call = results(&|i, c| format!("{c} y{i};")) + &libdevice::call(function.cuda.unwrap_or_default(), function);
+
+    let read = arguments(&|i, c| format!("auto x{i} = from_word<{c}>(row[{i}]);"));
+    let folded = results(&|i, _| format!("^ to_word(y{i})"));
+    let feed = arguments(&|i, _| format!("feed(x{i}, (0 {folded}) & zero);"));
+    let last = arguments(&|i, _| format!("^ to_word(x{i})"));
+
+    let inputs = arguments(&|i, c| format!("const Vector<{c}, {lanes}> *in{i},"));
+    let outputs = list(function.results, ", ", |i, kind| format!("Vector<{}, {lanes}> *out{i}", c_type(kind)));
+    let load = arguments(&|i, _| format!("auto a{i} = in{i}[index];"));
+    let declare = results(&|i, c| format!("Vector<{c}, {lanes}> b{i};"));
+    let unpack = arguments(&|i, _| format!("auto x{i} = a{i}.lanes[lane];"));
+    let pack = results(&|i, _| format!("b{i}.lanes[lane] = y{i};"));
+    let store = results(&|i, _| format!("out{i}[index] = b{i};"));
+    format!(
+        r#"
+extern "C" __global__ void {looped}(word *rows, unsigned rounds, word zero) {{
+    word *row = rows + word(thread_index()) * {width};
+    {read}
+#pragma unroll 1
+    do {{
+        {{ {call} {feed} }}
+        {{ {call} {feed} }}
+    }} while (--rounds);
+    *row = 0 {last};
+}}
+
+extern "C" __global__ void {map}({inputs} {outputs}) {{
+    unsigned index = thread_index();
+    {load} {declare}
+#pragma unroll
+    for (int lane = 0; lane < {lanes}; lane++) {{ {unpack} {call} {pack} }}
+    {store}
+}}
+"#
+    )
+}

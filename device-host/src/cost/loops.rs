@@ -1,0 +1,180 @@
+//! Counts what a call issues in a loop like the one that was timed on the H100.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use ptx_sim::{Launch, Memory, Module, Report};
+use serde::{Deserialize, Serialize};
+
+use super::kernels::{self, loop_name, map_name};
+use super::machine::{DOUBLE, Instruction, Kernels, is_slow_path_call, median_issues};
+use super::{Checkout, Counts, ROWS, Range, WARPS, Weights, cache};
+use crate::Function;
+
+const CALLS_IN_A_ROUND: f64 = 2.0;
+
+/// The modelled time of a call on an H100: picoseconds with the whole card busy, the loop's own included.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Time {
+    /// On [`Range::Typical`].
+    pub typical: f64,
+    /// On [`Range::Wide`], unless that leaves the function's domain.
+    pub wide: Option<f64>,
+    /// On [`Range::Masked`].
+    pub masked: f64,
+    /// The [busiest](super::Demand::busiest) part on the typical inputs.
+    pub busiest: String,
+    /// The registers of a map kernel with 16-byte loads.
+    pub registers: u32,
+}
+
+impl Time {
+    /// The time on a range, if the function has it.
+    pub fn on(&self, range: Range) -> Option<f64> {
+        match range {
+            Range::Typical => Some(self.typical),
+            Range::Wide => self.wide,
+            Range::Masked => Some(self.masked),
+        }
+    }
+}
+
+/// One side's loop and map kernels for some functions, each of which [`is_timed`](super::is_timed).
+pub struct Loops {
+    module: Module,
+    kernels: Kernels,
+}
+
+/// An instruction of the loop, with its averages over warps in one round.
+struct Issued<'a> {
+    instruction: &'a Instruction,
+    times: f64,
+    cache_cycles: f64,
+}
+
+impl Loops {
+    /// Compiles imf's functions from the checkout's source.
+    pub fn of_imf(checkout: &Checkout, functions: &[&Function]) -> Result<Self> {
+        Self::new(&checkout.compile(functions)?, functions)
+    }
+
+    /// Compiles the functions' peers, which CUDA must [have](crate::libdevice::has).
+    pub fn of_cuda(functions: &[&Function]) -> Result<Self> {
+        Self::new(&kernels::compile_cuda(functions)?, functions)
+    }
+
+    fn new(ptx: &str, functions: &[&Function]) -> Result<Self> {
+        let entries: Vec<_> = functions.iter().flat_map(|function| [loop_name(function), map_name(function)]).collect();
+        Ok(Self { kernels: Kernels::assemble(ptx, &entries)?, module: Module::parse(ptx)? })
+    }
+
+    /// The time on each range.
+    pub fn time(&self, function: &Function) -> Result<Time> {
+        let picoseconds = |counts: Counts| (Weights::H100.picoseconds(&counts) * 1e3).round() / 1e3;
+        let typical = self.counts(function, Range::Typical)?;
+        let wide = Range::Wide.rows(function).map(|rows| self.issued(function, &rows)).transpose()?;
+        Ok(Time {
+            busiest: Weights::H100.demand(&typical).busiest().to_owned(),
+            typical: picoseconds(typical),
+            wide: wide.map(|issued| picoseconds(count(&issued, CALLS_IN_A_ROUND))),
+            masked: picoseconds(self.counts(function, Range::Masked)?),
+            registers: self.registers(function)?,
+        })
+    }
+
+    /// The registers of the map kernel.
+    pub fn registers(&self, function: &Function) -> Result<u32> {
+        Ok(self.kernels.get(&map_name(function))?.registers)
+    }
+
+    /// What one call issues.
+    pub fn counts(&self, function: &Function, range: Range) -> Result<Counts> {
+        Ok(count(&self.issued_on(function, range)?, CALLS_IN_A_ROUND))
+    }
+
+    /// The machine instructions of one round, each after how often a warp issues it and the slots that it asks for.
+    pub fn listing(&self, function: &Function, range: Range) -> Result<String> {
+        let mut text = format!("{:>6} {:>6} {:13} a round of two calls\n", "times", "issue", " unit");
+        for issued in self.issued_on(function, range)? {
+            let [(_, issue), units @ ..] = Weights::H100.demand(&count(std::slice::from_ref(&issued), 1.0)).parts();
+            let unit = units.iter().find(|(_, slots)| *slots > 0.0).map(|(name, slots)| format!("{name} {slots:.1}"));
+            let (times, unit) = (issued.times, unit.unwrap_or_default());
+            writeln!(text, "{times:6.2} {issue:6.2}  {unit:12} {}", issued.instruction.text)?;
+        }
+        Ok(text)
+    }
+
+    fn issued_on(&self, function: &Function, range: Range) -> Result<Vec<Issued<'_>>> {
+        let rows = range.rows(function).with_context(|| format!("the wide range leaves {}'s domain", function.name))?;
+        self.issued(function, &rows)
+    }
+
+    fn issued(&self, function: &Function, rows: &[u64]) -> Result<Vec<Issued<'_>>> {
+        let kernel = loop_name(function);
+        let mut memory = Memory::new();
+        let mut launch = Launch::linear(ROWS as u32, 32);
+        launch.profile = true;
+        let parameters = [memory.upload(rows), 1, 0];
+        let (report, reads) =
+            self.module.trace_tables(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
+        let mut cycles = HashMap::<u32, f64>::new();
+        for read in reads {
+            *cycles.entry(read.line).or_default() +=
+                cache::cache_cycles(read.bytes, &read.addresses) as f64 / WARPS as f64;
+        }
+        let reached = weigh(&self.kernels.get(&kernel)?.blocks, &report).into_iter();
+        let issued = |(instruction, times): (_, f64)| {
+            let cache_cycles = match Instruction::opcode(instruction) {
+                "LDG" | "LD" => cycles.remove(&instruction.ptx_line).unwrap_or(0.0),
+                "LDL" | "STL" => times,
+                _ => 0.0,
+            };
+            Issued { instruction, times, cache_cycles }
+        };
+        Ok(reached.map(issued).collect())
+    }
+}
+
+/// The instructions that a round reaches, each with how often a warp issues it.
+fn weigh<'a>(blocks: &'a [Vec<Instruction>], report: &Report) -> Vec<(&'a Instruction, f64)> {
+    let mut barriers = HashMap::new();
+    let mut reached = Vec::new();
+    // The first block comes before the loop, and the one that stores comes after it.
+    let is_in_loop = |block: &&Vec<Instruction>| block.iter().all(|instruction| instruction.opcode() != "STG");
+    for block in blocks.iter().skip(1).filter(is_in_loop).filter(|block| !is_slow_path_call(block)) {
+        // A predicated instruction issues even if no lane takes its line, and a barrier's line is any nearby.
+        let tells = |one: &&Instruction| !one.is_predicated() && !["BSSY", "BSYNC"].contains(&one.opcode());
+        // Lanes meet as often as they were told to.
+        let meeting = barriers.get(&block[0].words().nth(1)).copied().filter(|_| block[0].opcode() == "BSYNC");
+        let times = meeting.or_else(|| median_issues(block.iter().filter(tells), report));
+        let times = times.or_else(|| median_issues(block.iter(), report)).unwrap_or(0.0);
+        barriers.extend(block.iter().filter(|one| one.opcode() == "BSSY").map(|one| (one.words().nth(1), times)));
+        reached.extend(block.iter().filter(|_| times > 0.0).map(|instruction| (instruction, times)));
+    }
+    reached
+}
+
+/// The sum of what is issued, shared among `calls`.
+fn count(issued: &[Issued], calls: f64) -> Counts {
+    let mut counts = Counts::default();
+    for &Issued { instruction, times, cache_cycles } in issued {
+        let is_move = ["IMAD.MOV", "HFMA2.MMA"].iter().any(|form| instruction.text.contains(form))
+            && (instruction.opcode() == "IMAD" || instruction.text.contains("-RZ, RZ"));
+        let opcode = if is_move { "MOV" } else { instruction.opcode() };
+        *counts.instructions.entry(opcode.to_owned()).or_default() += times / calls;
+        if !DOUBLE.contains(&opcode) && source_registers(instruction) >= 3 {
+            counts.three_registers += times / calls;
+        }
+        counts.cache_cycles += cache_cycles / calls;
+    }
+    counts
+}
+
+fn source_registers(instruction: &Instruction) -> usize {
+    let number = |operand: &str| {
+        operand.trim_start_matches(['-', '|', '~']).strip_prefix('R')?.split(['.', '|']).next()?.parse::<u8>().ok()
+    };
+    instruction.words().skip(2).filter_map(number).collect::<BTreeSet<_>>().len()
+}

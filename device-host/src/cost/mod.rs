@@ -1,0 +1,28 @@
+//! What a function costs on a GPU, found without one.
+//!
+//! ptxas assembles a kernel, nvdisasm maps each machine instruction to its PTX line, and the simulator counts how often a
+//! warp issues each line. [`Assembly`] counts the instructions of one call. [`Loops`] models the time of a call in a loop
+//! on an H100, with [`Weights`] that [`fit`] takes from measured times.
+
+mod cache;
+pub mod fit;
+mod kernels;
+mod loops;
+mod machine;
+mod model;
+mod ranges;
+mod slots;
+mod summary;
+
+pub use cache::cache_cycles;
+pub use kernels::{Checkout, is_timed};
+pub use loops::{Loops, Time};
+pub use machine::nvidia_tool;
+pub use model::{Counts, Demand, Weights};
+pub use ranges::Range;
+pub use slots::{Assembly, Cost};
+pub use summary::{Summary, summarise};
+
+/// The warps over which counts are averaged.
+const WARPS: usize = 64;
+const ROWS: usize = WARPS * 32;

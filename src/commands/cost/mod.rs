@@ -1,0 +1,102 @@
+//! `imf-lab cost`.
+
+mod fit;
+mod slots;
+pub mod time;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use device_host::Function;
+use device_host::cost::{Checkout, Range, is_timed};
+use imf_lab::results::{self, Costs, Modelled};
+use serde::Serialize;
+pub use slots::measure;
+
+use super::Selection;
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    selection: Selection,
+    /// Only model times. They come from the checkout's source as it now stands, however old this program is
+    #[arg(long, conflicts_with = "record")]
+    times: bool,
+    /// Show where the time goes, and imf's machine instructions
+    #[arg(long, conflicts_with = "record")]
+    listing: bool,
+    /// The inputs of the listing
+    #[arg(long, value_enum, default_value = "typical", requires = "listing")]
+    inputs: Inputs,
+    /// Update results/cost.jsonl and results/gpu-model.jsonl
+    #[arg(long)]
+    record: bool,
+    /// Fit the model to recordings/h100, and give its error
+    #[arg(long, conflicts_with_all = ["names", "times", "listing", "record"])]
+    fit: bool,
+    /// First count the instructions again, in this checkout of the commit that was timed
+    #[arg(long, value_name = "CHECKOUT", requires = "fit")]
+    recount: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Inputs {
+    Typical,
+    Wide,
+    Masked,
+}
+
+/// What `--json` gives for a function.
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(flatten)]
+    costs: &'a Costs,
+    time: Option<&'a Modelled>,
+}
+
+pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
+    if arguments.fit {
+        return fit::run(arguments.recount.as_deref(), output);
+    }
+    let functions = arguments.selection.functions()?;
+    // Outside a checkout there is no source to model, but the slots can still be counted.
+    let checkout = Checkout::around(Path::new("."));
+    let checkout = if arguments.times { Some(checkout?) } else { checkout.ok() };
+    let (timed, untimed): (Vec<&Function>, Vec<_>) = functions.iter().partition(|f| checkout.is_some() && is_timed(f));
+    anyhow::ensure!(!arguments.times || !timed.is_empty(), "the model gives none of these a time: leave out `--times`");
+    let sides = checkout.as_ref().filter(|_| !timed.is_empty()).map(|checkout| time::Sides::compile(checkout, &timed));
+    let sides = sides.transpose()?;
+
+    if arguments.listing {
+        let range = match arguments.inputs {
+            Inputs::Typical => Range::Typical,
+            Inputs::Wide => Range::Wide,
+            Inputs::Masked => Range::Masked,
+        };
+        let mut listings = sides.map_or(Ok(Vec::new()), |sides| sides.listings(range))?;
+        if !untimed.is_empty() && !arguments.times {
+            listings.extend(slots::listings(&untimed)?);
+        }
+        return output.print(&listings, listings.join("\n"));
+    }
+    let times = sides.map_or(Ok(Vec::new()), |sides| sides.times())?;
+    if arguments.times {
+        return output.print(&times, time::show(&times)?);
+    }
+    let costs = measure(&functions)?;
+    if arguments.record {
+        results::store(costs.clone())?;
+        if !times.is_empty() {
+            results::store(times.clone())?;
+        }
+    }
+    let entry = |costs| Entry { costs, time: times.iter().find(|time| time.function == costs.function) };
+    let mut text = slots::show(&costs);
+    if !times.is_empty() {
+        text += &format!("\n\n{}", time::show(&times)?);
+    } else if checkout.is_none() {
+        text += "\nRun this in a checkout of imf to get modelled times too.";
+    }
+    output.print(&costs.iter().map(entry).collect::<Vec<_>>(), text)
+}

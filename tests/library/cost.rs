@@ -1,0 +1,125 @@
+//! The recorded costs are of today's code, and the model agrees with the H100.
+
+use std::path::Path;
+
+use device_host::cost::fit::Recording;
+use device_host::cost::{Assembly, Checkout, Loops, Range, Weights, cache_cycles, is_timed, summarise};
+use device_host::{Function, catalogue};
+use imf_lab::kernels;
+use imf_lab::results::{self, Costs, Modelled};
+
+use crate::{check_each, selected};
+
+const RECORDINGS: &str = "recordings/h100";
+
+#[test]
+fn no_cost_has_changed() {
+    let records = results::load::<Costs>().unwrap();
+    let assembly = Assembly::new(kernels::ptx("sm_90").unwrap(), &selected()).unwrap();
+    check_each(|function| {
+        let now = assembly.cost(function).unwrap().slots;
+        match records.get(function.name).map(|record| record.imf.slots) {
+            Some(before) if now == before => None,
+            Some(before) if now > before => Some(format!("{}'s cost rose from {before} to {now}", function.name)),
+            _ => Some(format!("run `./dev lab cost --record '{}'`", function.name)),
+        }
+    });
+}
+
+#[test]
+fn the_recorded_slots_meet_their_targets() {
+    let records = results::load::<Costs>().unwrap();
+    let ratio = |function: &Function| records[function.name].ratio();
+    check_each(|function| {
+        let limit = match function.group {
+            "special" => f64::INFINITY,
+            "elementary" => 2.5,
+            _ => 1.0,
+        };
+        ratio(function).filter(|&ratio| ratio > limit).map(|ratio| format!("{} costs {ratio} of CUDA's", function.name))
+    });
+    for (group, limit) in [("elementary", 1.2), ("special", 1.5), ("la", 0.85)] {
+        let ratios: Vec<_> = catalogue::select(&[group.to_owned()]).unwrap().into_iter().filter_map(ratio).collect();
+        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+        assert!(mean <= limit, "{group} costs {mean} of CUDA's");
+    }
+}
+
+/// `cost --record` writes both files, so the test of the slots notices a stale time. This one holds the way to the times,
+/// on a plain function, one with a table, and one with two results.
+#[test]
+fn the_source_gives_the_recorded_times() {
+    let records = results::load::<Modelled>().unwrap();
+    check_each(|f| {
+        (is_timed(f) != records.contains_key(f.name)).then(|| format!("run `./dev lab cost --record '{}'`", f.name))
+    });
+
+    let functions = ["expf", "j0f", "sincosf"].map(|name| catalogue::find(name).unwrap());
+    let ours = Loops::of_imf(
+        &Checkout::around(Path::new(".")).unwrap().building_in(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cost")),
+        &functions,
+    )
+    .unwrap();
+    let theirs = Loops::of_cuda(&functions).unwrap();
+    for function in functions {
+        let now = Modelled::new(function, ours.time(function).unwrap(), Some(theirs.time(function).unwrap()));
+        assert_eq!(now, records[function.name], "run `./dev lab cost --record`");
+    }
+}
+
+#[test]
+fn the_weights_are_the_fitted_ones_and_predict_the_half_held_out() {
+    let recording = Recording::read(Path::new(RECORDINGS)).unwrap();
+    assert_eq!(recording.fit(), Weights::H100);
+    let agreement = recording.agreement(Weights::H100);
+    let errors = &agreement.held_out;
+    assert!(errors.kernels >= agreement.fitted.kernels * 9 / 10, "{agreement:?}");
+    // The figures of docs/speed.md.
+    assert!(errors.median < 0.0265 && errors.ninth_decile < 0.0835, "{errors:?}");
+    for (modelled, measured) in agreement.modelled.iter().zip(&agreement.measured) {
+        assert!((modelled.mean - measured.mean).abs() < 0.0355, "{modelled:?}, {measured:?}");
+    }
+    assert!(errors.worst <= 0.21 && agreement.fitted.worst <= 0.21, "{agreement:?}");
+    assert!(agreement.same_registers >= 0.925 && agreement.near_registers >= 0.99, "{agreement:?}");
+
+    // Wrong weights must show.
+    let mut flattering = Weights::H100;
+    flattering.double = 1.0;
+    assert!(recording.agreement(flattering).held_out.ninth_decile > 0.15);
+}
+
+#[test]
+fn the_cache_model_gives_the_measured_times_of_table_loads() {
+    let text = std::fs::read_to_string(Path::new(RECORDINGS).join("instructions.tsv")).unwrap();
+    let pattern = regex::Regex::new("of ([0-9]+) bytes from a random one of ([0-9]+) rows[^\t]*\t([0-9.]+)").unwrap();
+    let loads: Vec<_> = pattern.captures_iter(&text).map(|found| found.extract().1).collect();
+    assert_eq!(loads.len(), 12);
+    let mut rng = fastrand::Rng::with_seed(0);
+    for [bytes, rows, time] in loads {
+        let (bytes, rows): (u64, u64) = (bytes.parse().unwrap(), rows.parse().unwrap());
+        let mut warp = || cache_cycles(bytes as usize, &[(); 32].map(|()| Some(bytes * rng.u64(..rows))));
+        let slots = 4.0 * (0..500).map(|_| warp()).sum::<usize>() as f64 / 500.0;
+        // The file's unit is 1.145 slots. Its loop takes 7.1 slots for the address and the xors, however quick the load.
+        let measured = time.parse::<f64>().unwrap() / 1.145;
+        assert!((slots.max(7.1) / measured - 1.0).abs() < 0.1, "{bytes} bytes, {rows} rows: {slots} for {measured}");
+    }
+}
+
+#[test]
+fn a_summary_counts_an_alias_once_keeps_the_formats_apart_and_leaves_out_exact_functions() {
+    let ratios = [("i0f", 2.0), ("cyl_bessel_i0f", 2.0), ("j0f", 0.125), ("j0", 4.0), ("fmod", 9.0)];
+    let summary = summarise(ratios.map(|(name, ratio)| (catalogue::find(name).unwrap(), ratio)));
+    let rows =
+        summary.iter().map(|row| format!("{} {} {:.3} {}", row.format, row.functions, row.mean, row.worst_function));
+    assert_eq!(rows.collect::<Vec<_>>(), ["all 3 1.000 j0", "f32 2 0.500 i0f", "f64 1 4.000 j0"]);
+}
+
+#[test]
+fn a_wide_range_stays_in_the_domain_and_a_mask_takes_the_rare_path() {
+    let records = results::load::<Modelled>().unwrap();
+    let cuda = |name: &str, range| records[name].cuda.as_ref().unwrap().on(range);
+    assert_eq!(cuda("asinf", Range::Wide), None);
+    // CUDA's `expf` has no branch, and its `exp` has one for large arguments.
+    assert_eq!(cuda("expf", Range::Masked), cuda("expf", Range::Typical));
+    assert!(cuda("exp", Range::Masked) > cuda("exp", Range::Typical));
+}
