@@ -25,7 +25,15 @@ fn needs_headers(function: &Function) -> bool {
 pub fn has(function: &Function, arch: u32) -> bool {
     // CUDA has no 16-bit fma with a rectifier, and no bf16 fma, before sm_80.
     let too_old = arch < 80 && function.cuda.is_some_and(|name| name.contains("hfma") || name.contains("hcmadd"));
-    function.cuda.is_some() && !too_old && (!needs_headers(function) || headers().join("cuda_fp16.h").exists())
+    function.cuda.is_some() && !too_old && check_headers(function).is_ok()
+}
+
+/// Fails if CUDA's function needs headers that this machine lacks.
+pub fn check_headers(function: &Function) -> Result<()> {
+    let header = headers().join("cuda_fp16.h");
+    let lacking = function.cuda.is_some() && needs_headers(function) && !header.exists();
+    ensure!(!lacking, "{} was not found: set CUDA_HOME, or run this through `./dev lab`", header.display());
+    Ok(())
 }
 
 pub(crate) fn c_type(kind: Kind) -> &'static str {

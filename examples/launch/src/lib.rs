@@ -1,6 +1,8 @@
 //! Launches a kernel on the GPU if there is one, and on the simulator if not.
 
-use anyhow::{Result, ensure};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
 use bytemuck::Pod;
 use cudarc::driver::{CudaContext, LaunchConfig, PushKernelArg};
 use cudarc::nvrtc::Ptx;
@@ -27,28 +29,12 @@ impl Kernel<'_> {
     pub unsafe fn check<I: Pod, O: Pod>(&self, input: &[I], expected: &[O]) -> Result<()> {
         let count = u32::try_from(input.len())?;
         let (input, expected): (&[u8], &[u8]) = (bytemuck::cast_slice(input), bytemuck::cast_slice(expected));
-        // SAFETY: this only tries to load NVIDIA's driver.
-        let has_driver = unsafe { cudarc::driver::sys::is_culib_present() };
-        let (place, output) = match has_driver.then(|| CudaContext::new(0)) {
-            Some(Ok(context)) => {
-                let stream = context.default_stream();
-                let function = context.load_module(Ptx::from_src(self.ptx))?.load_function(self.name)?;
-                let (input, mut output) = (stream.clone_htod(input)?, stream.alloc_zeros::<u8>(expected.len())?);
-                let config = LaunchConfig {
-                    grid_dim: (self.blocks, 1, 1),
-                    block_dim: (self.threads, 1, 1),
-                    shared_mem_bytes: 0,
-                };
-                // SAFETY: the caller's promise.
-                unsafe { stream.launch_builder(&function).arg(&input).arg(&mut output).arg(&count).launch(config) }?;
-                (context.name()?, stream.clone_dtoh(&output)?)
-            }
-            _ => {
-                let mut memory = Memory::new();
-                let (input, output) = (memory.upload(input), memory.upload(&vec![0u8; expected.len()]));
-                let launch = Launch::linear(self.blocks * self.threads, self.threads);
-                Module::parse(self.ptx)?.launch(self.name, &launch, &[input, output, count.into()], &mut memory)?;
-                ("the simulator".to_owned(), memory.download(output, expected.len())?)
+        let (place, output) = match self.gpu() {
+            // SAFETY: the caller's promise.
+            Ok(gpu) => (gpu.name()?, unsafe { self.run_on_gpu(&gpu, input, expected.len(), count) }?),
+            Err(reason) => {
+                eprintln!("using the simulator: {reason:#}");
+                ("the simulator".to_owned(), self.simulate(input, expected.len(), count)?)
             }
         };
         let pairs = output.chunks(size_of::<O>()).zip(expected.chunks(size_of::<O>()));
@@ -56,5 +42,43 @@ impl Kernel<'_> {
         ensure!(differing == 0, "{} on {place}: {differing} results differ from the host's", self.name);
         println!("{} on {place}: all {} results have the host's bits", self.name, expected.len() / size_of::<O>());
         Ok(())
+    }
+
+    /// The first GPU, if it can run the kernel.
+    fn gpu(&self) -> Result<Arc<CudaContext>> {
+        // SAFETY: this only tries to load NVIDIA's driver.
+        ensure!(unsafe { cudarc::driver::sys::is_culib_present() }, "there is no NVIDIA driver");
+        let gpu = CudaContext::new(0).context("the NVIDIA driver found no usable GPU")?;
+        let (major, minor) = gpu.compute_capability()?;
+        let (_, target) = self.ptx.split_once(".target sm_").context("the PTX has no target")?;
+        let target: i32 = target.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default().parse()?;
+        ensure!(10 * major + minor >= target, "the GPU is sm_{major}{minor}, and the kernel needs sm_{target}");
+        Ok(gpu)
+    }
+
+    /// # Safety
+    ///
+    /// As for [`check`](Self::check).
+    unsafe fn run_on_gpu(&self, gpu: &Arc<CudaContext>, input: &[u8], bytes: usize, count: u32) -> Result<Vec<u8>> {
+        let module = gpu.load_module(Ptx::from_src(self.ptx));
+        let module = module.context("the driver refused the PTX: it must be for CUDA 12 or later")?;
+        let (function, stream) = (module.load_function(self.name)?, gpu.default_stream());
+        let (input, mut output) = (stream.clone_htod(input)?, stream.alloc_zeros::<u8>(bytes)?);
+        let config =
+            LaunchConfig { grid_dim: (self.blocks, 1, 1), block_dim: (self.threads, 1, 1), shared_mem_bytes: 0 };
+        // SAFETY: the caller's promise.
+        unsafe { stream.launch_builder(&function).arg(&input).arg(&mut output).arg(&count).launch(config) }?;
+        let output = stream.clone_dtoh(&output)?;
+        stream.synchronize()?;
+        Ok(output)
+    }
+
+    /// Also fails at a data race, or at anything else that CUDA leaves undefined.
+    fn simulate(&self, input: &[u8], bytes: usize, count: u32) -> Result<Vec<u8>> {
+        let mut memory = Memory::new();
+        let (input, output) = (memory.upload(input), memory.upload(&vec![0u8; bytes]));
+        let launch = Launch::linear(self.blocks * self.threads, self.threads);
+        Module::parse(self.ptx)?.launch_checked(self.name, &launch, &[input, output, count.into()], &mut memory)?;
+        Ok(memory.download(output, bytes)?)
     }
 }

@@ -2,50 +2,64 @@
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use device_host::{Function, inputs};
 use imf_lab::results;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::device::Module;
+use super::steps::Steps;
 use crate::output::progress;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Comparison {
+    /// The functions that ran in every variant.
     functions: usize,
     variants: Vec<String>,
-    /// The inputs that each variant ran, over all functions.
+    /// The inputs that each variant ran, over those functions.
     inputs: usize,
     pub differences: Vec<String>,
     /// Differences in functions built on the approximate instructions, whose bits are not promised.
     approximate_differences: Vec<String>,
 }
 
-pub fn compare(functions: &[&Function], modules: &[(&str, Box<dyn Module>)], samples: usize) -> Result<Comparison> {
+pub fn compare(
+    functions: &[&Function],
+    modules: &[(&str, Box<dyn Module>)],
+    samples: usize,
+    steps: &Steps,
+) -> Result<Comparison> {
+    ensure!(!modules.is_empty(), "no kernels were loaded");
     let digests = results::embedded_digests()?;
     let bar = progress("bits", functions.len() as u64);
     let compare_one = |function: &&Function| {
         let arguments = inputs::standard(function, samples, 0);
         let expected = function.evaluate(&arguments);
-        let mut differences = Vec::new();
-        for (variant, module) in modules {
+        let difference = |module: &dyn Module| -> Result<_> {
             let difference = function.first_difference(&arguments, &expected, &module.run(function, &arguments)?);
-            let difference = difference.or(results::digest_difference(&digests, function, module.as_ref())?);
-            differences.extend(difference.map(|difference| format!("{variant}: {difference}")));
+            Ok(difference.or(results::digest_difference(&digests, function, module)?))
+        };
+        let (mut rows, mut differences) = (Some(function.rows(&arguments)), Vec::new());
+        for (variant, module) in modules {
+            match steps.keep(format!("running {} as {variant}", function.name), difference(module.as_ref())) {
+                Some(difference) => differences.extend(difference.map(|text| format!("{variant}: {text}"))),
+                None => rows = None,
+            }
         }
         bar.inc(1);
-        Ok((function.rows(&arguments), differences))
+        (rows, differences)
     };
-    let outcomes = functions.par_iter().map(compare_one).collect::<Result<Vec<_>>>()?;
+    let outcomes: Vec<_> = functions.par_iter().map(compare_one).collect();
     let differences = |approximate: bool| {
         let outcomes = functions.iter().zip(&outcomes).filter(|(function, _)| function.is_approximate() == approximate);
         outcomes.flat_map(|(_, (_, differences))| differences.clone()).collect()
     };
+    let rows = outcomes.iter().filter_map(|(rows, _)| *rows);
     Ok(Comparison {
-        functions: functions.len(),
+        functions: rows.clone().count(),
         variants: modules.iter().map(|(variant, _)| variant.to_string()).collect(),
-        inputs: outcomes.iter().map(|(rows, _)| rows).sum(),
+        inputs: rows.sum(),
         differences: differences(false),
         approximate_differences: differences(true),
     })

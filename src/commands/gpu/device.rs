@@ -5,6 +5,8 @@ use device_host::runner::{Gpu, GpuModule, Runner, Simulator};
 use imf_lab::kernels;
 use rayon::prelude::*;
 
+use super::steps::Steps;
+
 pub enum Device {
     Gpu(Gpu),
     Simulator,
@@ -41,8 +43,13 @@ impl Device {
         })
     }
 
-    pub fn load_all<'a>(&self, variants: &[&'a str]) -> Result<Vec<(&'a str, Box<dyn Module>)>> {
-        variants.par_iter().map(|&variant| Ok((variant, self.load(kernels::ptx(variant)?)?))).collect()
+    /// The variants that load, in their order.
+    pub fn load_all<'a>(&self, variants: &[&'a str], steps: &Steps) -> Vec<(&'a str, Box<dyn Module>)> {
+        let load = |&variant: &&'a str| {
+            let module = kernels::ptx(variant).and_then(|ptx| self.load(ptx));
+            Some((variant, steps.keep(format!("loading the {variant} kernels"), module)?))
+        };
+        variants.par_iter().filter_map(load).collect()
     }
 
     pub fn name(&self) -> &str {

@@ -2,14 +2,15 @@
 
 mod bits;
 mod device;
+mod steps;
 mod timing;
 
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use device_host::recording::{PLANS, Recording};
+use anyhow::{Context, Result, anyhow, ensure};
+use device_host::recording::{PLANS, Plan, Recording};
 use device_host::runner::Runner;
 use device_host::{Function, accuracy, catalogue, inputs};
 use imf_lab::kernels;
@@ -17,8 +18,12 @@ use imf_lab::results::{self, Accuracy, Method, Timing};
 use serde::Serialize;
 
 use self::device::Device;
+use self::steps::{Failure, Steps};
 use super::Selection;
 use crate::output::{Output, progress};
+
+/// The kernels in which the compiler may fuse multiply-adds.
+const CONTRACTED: &str = "sm_90_contracted";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,56 +46,72 @@ struct Report {
     bits: bits::Comparison,
     approximations: Vec<Accuracy>,
     timings: Vec<Timing>,
+    /// The steps that could not run.
+    failures: Vec<Failure>,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let functions = arguments.selection.functions()?;
     let device = Device::open(arguments.simulate)?;
     fs::create_dir_all(&arguments.out).with_context(|| format!("cannot create {}", arguments.out.display()))?;
+    let steps = Steps::default();
     let mut variants = kernels::architectures_for(device.arch()).to_vec();
-    let newest = variants.len() - 1;
-    variants.extend((device.arch() >= 90).then_some("sm_90_contracted"));
-    let (modules, timed) = rayon::join(|| device.load_all(&variants), || timing::Kernels::load(&functions, &device));
-    let (modules, timed) = (modules?, timed?);
-    let module = modules[newest].1.as_ref();
+    variants.extend((device.arch() >= 90).then_some(CONTRACTED));
+    let (modules, timed) =
+        rayon::join(|| device.load_all(&variants, &steps), || timing::Kernels::load(&functions, &device, &steps));
 
-    record_approximations(&device, module, &arguments.out)?;
-    let report = Report {
-        device: device.name().to_owned(),
-        bits: bits::compare(&functions, &modules, device.samples())?,
-        approximations: approximation_errors(&functions, &device, module)?,
-        timings: timed.time(&device)?,
-    };
-    let path = arguments.out.join("report.json");
-    fs::write(&path, serde_json::to_string_pretty(&report)?)
-        .with_context(|| format!("cannot write {}", path.display()))?;
-
+    let bits = steps.keep("comparing bits", bits::compare(&functions, &modules, device.samples(), &steps));
+    let newest = modules.iter().rfind(|(variant, _)| *variant != CONTRACTED);
+    let newest = steps.keep("measuring the approximations", newest.context("no kernels were loaded"));
+    let approximations = newest.map(|(_, module)| {
+        for plan in progress("recording", PLANS.len() as u64).wrap_iter(PLANS.iter()) {
+            let outcome = record_approximation(plan, &device, module.as_ref(), &arguments.out);
+            steps.keep(format!("recording {}", plan.file_name), outcome);
+        }
+        approximation_errors(&functions, &device, module.as_ref(), &steps)
+    });
+    let timings = steps.keep("loading the timing kernels", timed).map(|timed| timed.time(&device, &steps));
+    let timings = timings.unwrap_or_default();
     if arguments.record {
-        results::store(report.timings.clone())?;
+        steps.keep("storing the timings", results::store(timings.complete));
     }
 
+    let report = Report {
+        device: device.name().to_owned(),
+        bits: bits.unwrap_or_default(),
+        approximations: approximations.unwrap_or_default(),
+        timings: timings.all,
+        failures: steps.failures(),
+    };
+    let path = arguments.out.join("report.json");
+    steps.keep(
+        format!("writing {}", path.display()),
+        fs::write(&path, serde_json::to_string_pretty(&report)?).map_err(Into::into),
+    );
     let mut text = format!("{}\n\n", timing::show(&report.timings, &device)?);
     writeln!(text, "{}\n", super::accuracy::show(&report.approximations))?;
     write!(text, "{}: {}", report.device, report.bits)?;
     output.print(&report, text)?;
-    ensure!(report.bits.differences.is_empty(), "the device's bits differ from the host's");
-    super::accuracy::verdict(&report.approximations)
+
+    let differ = (!report.bits.differences.is_empty()).then(|| anyhow!("the device's bits differ from the host's"));
+    let complaints = [differ, super::accuracy::verdict(&report.approximations).err(), steps.verdict().err()];
+    let complaints: Vec<_> = complaints.iter().flatten().map(ToString::to_string).collect();
+    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+    Ok(())
 }
 
-fn approximation_errors(functions: &[&Function], device: &Device, module: &dyn Runner) -> Result<Vec<Accuracy>> {
+fn approximation_errors(functions: &[&Function], device: &Device, module: &dyn Runner, steps: &Steps) -> Vec<Accuracy> {
     let approximate: Vec<_> = functions.iter().filter(|function| function.is_approximate()).collect();
-    let measure = |function: &&Function| {
+    let measure = |function: &Function| {
         let tally = accuracy::measure(function, module, &inputs::standard(function, device.samples(), 1))?;
         super::accuracy::record(function, device.name(), module, Method::Sampled, &tally)
     };
-    progress("approximations", approximate.len() as u64).wrap_iter(approximate.into_iter()).map(measure).collect()
+    let all = progress("approximations", approximate.len() as u64).wrap_iter(approximate.into_iter());
+    all.filter_map(|function| steps.keep(format!("measuring {}", function.name), measure(function))).collect()
 }
 
-fn record_approximations(device: &Device, module: &dyn Runner, folder: &Path) -> Result<()> {
-    for plan in progress("recording", PLANS.len() as u64).wrap_iter(PLANS.iter()) {
-        let arguments: Vec<u64> = plan.inputs(device.stride()).into_iter().map(u64::from).collect();
-        let outputs = module.run(catalogue::find(plan.function)?, &arguments)?.into_iter().map(|word| word as u32);
-        Recording::new(plan, device.stride(), device.name(), outputs.collect()).write(&folder.join(plan.file_name))?;
-    }
-    Ok(())
+fn record_approximation(plan: &Plan, device: &Device, module: &dyn Runner, folder: &Path) -> Result<()> {
+    let arguments: Vec<u64> = plan.inputs(device.stride()).into_iter().map(u64::from).collect();
+    let outputs = module.run(catalogue::find(plan.function)?, &arguments)?.into_iter().map(|word| word as u32);
+    Recording::new(plan, device.stride(), device.name(), outputs.collect()).write(&folder.join(plan.file_name))
 }

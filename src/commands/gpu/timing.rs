@@ -7,6 +7,7 @@ use imf_lab::results::Timing;
 use rayon::prelude::*;
 
 use super::device::{Device, Module};
+use super::steps::Steps;
 use crate::output::{geometric_mean, number, progress, table};
 
 /// Different rows; the other threads repeat them.
@@ -15,44 +16,62 @@ const DISTINCT_ROWS: usize = 1 << 12;
 /// CUDA's kernels are compiled this many to a module, so that every core can help.
 const KERNELS_IN_A_MODULE: usize = 64;
 
+/// What was timed.
+#[derive(Default)]
+pub struct Timings {
+    pub all: Vec<Timing>,
+    /// Without those whose peer in CUDA could not run: they must not replace a recorded pair.
+    pub complete: Vec<Timing>,
+}
+
 /// Both sides' kernels for some functions.
 pub struct Kernels<'a> {
     functions: &'a [&'a Function],
     arch: u32,
     ours: Box<dyn Module>,
-    theirs: Vec<Box<dyn Module>>,
+    theirs: Vec<Option<Box<dyn Module>>>,
 }
 
 impl<'a> Kernels<'a> {
-    pub fn load(functions: &'a [&'a Function], device: &Device) -> Result<Self> {
+    /// Fails only without our own kernels.
+    pub fn load(functions: &'a [&'a Function], device: &Device, steps: &Steps) -> Result<Self> {
         let (ptx, arch) = kernels::timing(device.arch())?;
-        let load_theirs = |some: &[&Function]| device.load(&libdevice::compile(some, arch, true)?);
-        let (ours, theirs) = rayon::join(
-            || device.load(ptx),
-            || functions.par_chunks(KERNELS_IN_A_MODULE).map(load_theirs).collect::<Result<_>>(),
-        );
-        Ok(Self { functions, arch, ours: ours?, theirs: theirs? })
+        let load_theirs = |some: &[&Function]| {
+            let module = libdevice::compile(some, arch, true).and_then(|ptx| device.load(&ptx));
+            steps.keep("loading CUDA's functions", module)
+        };
+        let (ours, theirs) =
+            rayon::join(|| device.load(ptx), || functions.par_chunks(KERNELS_IN_A_MODULE).map(load_theirs).collect());
+        Ok(Self { functions, arch, ours: ours?, theirs })
     }
 
-    pub fn time(&self, device: &Device) -> Result<Vec<Timing>> {
+    pub fn time(&self, device: &Device, steps: &Steps) -> Timings {
         let (rows, rounds) = device.timing_size();
-        let time = |(index, function): (usize, &&Function)| {
-            let arguments = inputs::typical(function, DISTINCT_ROWS).repeat(rows.div_ceil(DISTINCT_ROWS));
-            let size = [rows, rows * function.results.len()];
-            let picoseconds = |module: &dyn Module| -> Result<f64> {
-                let seconds = |rounds| module.seconds(&function.kernel(), &arguments, size, rounds);
-                // A launch without the loop takes out the start-up and the memory traffic.
-                let each = (seconds(rounds)? - seconds(0)?) / (rows as f64 * f64::from(rounds));
-                Ok((each * 1e15).round().max(1.0) / 1e3)
-            };
-            let theirs = self.theirs[index / KERNELS_IN_A_MODULE].as_ref();
-            let cuda = libdevice::has(function, self.arch).then(|| picoseconds(theirs)).transpose()?;
-            let imf = picoseconds(self.ours.as_ref())?;
-            Ok(Timing { function: function.name.to_owned(), on: device.name().to_owned(), imf, cuda })
-        };
+        let mut timings = Timings::default();
         let all = progress("timing", self.functions.len() as u64).wrap_iter(self.functions.iter().enumerate());
         // A function without arguments is a constant: there is nothing to time.
-        all.filter(|(_, function)| !function.arguments.is_empty()).map(time).collect()
+        for (index, function) in all.filter(|(_, function)| !function.arguments.is_empty()) {
+            let arguments = inputs::typical(function, DISTINCT_ROWS).repeat(rows.div_ceil(DISTINCT_ROWS));
+            let size = [rows, rows * function.results.len()];
+            let picoseconds = |side: &str, module: &dyn Module| {
+                let seconds = |rounds| module.seconds(&function.kernel(), &arguments, size, rounds);
+                // A launch without the loop takes out the start-up and the memory traffic.
+                let looping = seconds(rounds).and_then(|whole| Ok(whole - seconds(0)?));
+                let looping = steps.keep(format!("timing {side} {}", function.name), looping)?;
+                Some((looping / (rows as f64 * f64::from(rounds)) * 1e15).round().max(1.0) / 1e3)
+            };
+            let Some(imf) = picoseconds("imf's", self.ours.as_ref()) else { continue };
+            let has_headers = steps.keep("loading CUDA's 16-bit functions", libdevice::check_headers(function));
+            let has_peer = libdevice::has(function, self.arch);
+            let theirs = self.theirs[index / KERNELS_IN_A_MODULE].as_deref().filter(|_| has_peer);
+            let cuda = theirs.and_then(|theirs| picoseconds("CUDA's", theirs));
+            let timing = Timing { function: function.name.to_owned(), on: device.name().to_owned(), imf, cuda };
+            if has_headers.is_some() && cuda.is_some() == has_peer {
+                timings.complete.push(timing.clone());
+            }
+            timings.all.push(timing);
+        }
+        timings
     }
 }
 
