@@ -32,9 +32,9 @@ enum Command {
     Eval(eval::Arguments),
     /// Measure errors against MPFR; fails on a broken bound
     Accuracy(accuracy::Arguments),
-    /// Judge a file of inputs and outputs from any library or device
+    /// Judge files of inputs and outputs from any library or device, by imf's references or by a formula
     Score(score::Arguments),
-    /// Write an HTML page of error and cost, beside libdevice, the libm crate and std
+    /// Write an HTML page of error and cost, beside libdevice, the libm crate, std and your own results
     Report(report::Arguments),
     /// Model each function's time on an H100 and count its instructions, beside libdevice's
     Cost(cost::Arguments),
@@ -64,10 +64,10 @@ fn main() -> ExitCode {
         Command::Gpu(arguments) => gpu::run(&arguments, output),
     };
     match outcome {
-        Err(error) if !output::reader_left(&error) => {
-            eprintln!("imf-lab: {error:#}");
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format!("imf-lab: {error:#}"));
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
     }
 }

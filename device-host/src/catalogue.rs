@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use crate::Function;
+use crate::suggestion::unknown;
 
 /// Every function, in the catalogue's order.
 pub fn all() -> &'static [Function] {
@@ -27,12 +28,6 @@ pub fn select(names: &[String]) -> Result<Vec<&'static Function>> {
         return Err(unknown(name, all().iter().flat_map(|function| [function.name, function.group])));
     }
     Ok(all().iter().filter(|function| names.is_empty() || names.iter().any(|name| matches(function, name))).collect())
-}
-
-fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> anyhow::Error {
-    let by_cuda_name = all().iter().find(|function| function.cuda == Some(name)).map(|function| function.name);
-    let nearest = known.min_by_key(|known| strsim::damerau_levenshtein(name, known));
-    anyhow!("nothing is named `{name}`; did you mean `{}`?", by_cuda_name.or(nearest).unwrap_or_default())
 }
 
 /// The scope in which the rows' facts are expanded: they may name anything that it imports.

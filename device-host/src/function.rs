@@ -6,13 +6,17 @@ use std::marker::PhantomData;
 use imf_catalogue::Signature;
 use imf_catalogue::compiled::{Compiled, OnRows};
 
+use crate::accuracy::Refusal;
 use crate::reference::Truth;
-use crate::{Column, Group, Kind, OnColumns, value};
+use crate::{Column, Format, Group, Kind, OnColumns, value};
 
 type Evaluate = Box<dyn Fn(&[u64], &mut [u64]) + Send + Sync>;
 
 /// A function of the arguments and the true value.
 pub type Scale = fn(&[f64], f64) -> f64;
+
+/// Says why a reference does not take these arguments, if it does not.
+pub type Reach = fn(&[f64]) -> Result<(), String>;
 
 /// How a result is judged.
 pub enum Bound {
@@ -102,11 +106,16 @@ pub struct Function {
     pub in_place: Option<fn(&mut Column)>,
     /// A plain loop over the scalar function, for timing.
     pub scalar_loop: Option<OnColumns>,
-    pub(crate) scalar: &'static dyn OnRows,
+    /// A user's function has no code here.
+    scalar: Option<&'static dyn OnRows>,
     /// Each argument's range for speed and cost figures; empty if any moderate values will do.
     pub typical: &'static [(f64, f64)],
     pub(crate) screen: Option<fn(f64, usize) -> f64>,
     pub(crate) envelope: Option<Scale>,
+    unit: Option<&'static str>,
+    /// The format of its arguments and results, if that is narrower than their type.
+    pub(crate) format: Option<Format>,
+    pub(crate) reach: Option<Reach>,
     pub(crate) erratum: Option<f64>,
     pub(crate) flushing: bool,
     pub(crate) keeps_nan_bits: bool,
@@ -137,10 +146,22 @@ impl Function {
         Self { screen: Some(screen), ..self }
     }
 
-    /// Measures errors in the ulp of what `envelope` returns, rather than of the true value.
+    /// Measures errors in the ulp of what `scale` returns, rather than of the true value. `unit` says so to the user.
+    #[inline(never)]
+    pub fn scaled(self, scale: Scale, unit: &'static str) -> Self {
+        Self { envelope: Some(scale), unit: Some(unit), ..self }
+    }
+
+    /// [`scaled`](Self::scaled) by the envelope of a function that oscillates.
     #[inline(never)]
     pub fn envelope(self, envelope: Scale) -> Self {
-        Self { envelope: Some(envelope), ..self }
+        self.scaled(envelope, "the ulp of the function's envelope, where it oscillates")
+    }
+
+    /// Refuses to judge the arguments for which the reference would take too long.
+    #[inline(never)]
+    pub fn reach(self, reach: Reach) -> Self {
+        Self { reach: Some(reach), ..self }
     }
 
     /// Says that the GPU's own instruction misses NVIDIA's bound, and by what factor at most. Errors are still reported
@@ -180,20 +201,39 @@ impl Function {
     #[inline(never)]
     fn new(compiled: &'static Compiled, bound: Bound) -> Self {
         Self {
-            name: compiled.name,
-            group: compiled.group.name(),
-            in_group: compiled.group,
-            arguments: compiled.arguments,
-            results: compiled.results,
-            bound,
-            cuda: None,
             slice: compiled.slice,
             in_place: compiled.in_place,
             scalar_loop: compiled.scalar_loop,
-            scalar: compiled.scalar,
+            scalar: Some(compiled.scalar),
+            ..Self::without_code(compiled.name, compiled.group, compiled.arguments, compiled.results, bound)
+        }
+    }
+
+    pub(crate) fn without_code(
+        name: &'static str,
+        group: Group,
+        arguments: &'static [Kind],
+        results: &'static [Kind],
+        bound: Bound,
+    ) -> Self {
+        Self {
+            name,
+            group: group.name(),
+            in_group: group,
+            arguments,
+            results,
+            bound,
+            cuda: None,
+            slice: None,
+            in_place: None,
+            scalar_loop: None,
+            scalar: None,
             typical: &[],
             screen: None,
             envelope: None,
+            unit: None,
+            format: None,
+            reach: None,
             erratum: None,
             flushing: false,
             keeps_nan_bits: false,
@@ -212,6 +252,26 @@ impl Function {
         self.erratum.unwrap_or(self.bound.limit())
     }
 
+    /// The unit of its errors and its bound, unless that is always the ulp of the true value. Whatever shows such an
+    /// error must show this too.
+    pub fn unit(&self) -> Option<&'static str> {
+        if matches!(self.bound, Bound::Vendor(..)) {
+            Some("shares of what NVIDIA allows at that input")
+        } else {
+            self.unit
+        }
+    }
+
+    /// Fails at once if a row is beyond the reach of the reference.
+    pub fn check_reach(&self, arguments: &[u64]) -> anyhow::Result<()> {
+        let Some(reach) = self.reach else { return Ok(()) };
+        for row in arguments.chunks(self.arguments.len()) {
+            let values: Vec<f64> = self.arguments.iter().zip(row).map(|(&kind, &x)| value::to_f64(kind, x)).collect();
+            reach(&values).map_err(|reason| Refusal::new(self, row, &reason))?;
+        }
+        Ok(())
+    }
+
     /// The number of rows in `arguments`. A function without arguments has one case.
     pub fn rows(&self, arguments: &[u64]) -> usize {
         arguments.len().checked_div(self.arguments.len()).unwrap_or(1)
@@ -222,10 +282,15 @@ impl Function {
         &arguments[row * self.arguments.len()..][..self.arguments.len()]
     }
 
-    /// The scalar function's results on the host.
+    /// The scalar function's results on the host; for a [`Reference`](crate::Reference)'s, the true values, rounded.
     pub fn evaluate(&self, arguments: &[u64]) -> Vec<u64> {
         let mut results = vec![0; self.rows(arguments) * self.results.len()];
-        self.scalar.on_rows(arguments, &mut results);
+        match self.scalar {
+            Some(scalar) => scalar.on_rows(arguments, &mut results),
+            None => {
+                (0..).zip(&mut results).for_each(|(row, result)| *result = self.rounded_truth(self.row(arguments, row)))
+            }
+        }
         results
     }
 

@@ -75,14 +75,15 @@ pub fn show_row(kinds: &[Kind], words: &[u64]) -> String {
     kinds.iter().zip(words).map(show).collect::<Vec<_>>().join(", ")
 }
 
-/// Reads a decimal number, a hex float (`0x1.8p3`), a bit pattern (`0x41400000`), `inf` or `nan`. A pair is a bit
-/// pattern or `LOW:HIGH`.
+/// Reads a decimal number, a hex float (`0x1.8p3`), a bit pattern (`0x41400000`), `inf`, `nan` or `snan`. A pair is
+/// a bit pattern or `LOW:HIGH`.
 pub fn parse(kind: Kind, text: &str) -> Result<u64> {
-    let name = type_name(kind);
+    let name = || type_name(kind);
     let lower = text.to_ascii_lowercase();
     if let Some(digits) = lower.strip_prefix("0x").filter(|digits| digits.bytes().all(|d| d.is_ascii_hexdigit())) {
         let word = u64::from_str_radix(digits, 16).ok().filter(|&word| word <= kind.mask());
-        return word.ok_or_else(|| anyhow!("`{text}` is not a bit pattern of {name}, which has {} bits", kind.width()));
+        return word
+            .ok_or_else(|| anyhow!("`{text}` is not a bit pattern of {}, which has {} bits", name(), kind.width()));
     }
     let word = match kind {
         Kind::F16 => parse_float::<Half>(&lower),
@@ -97,20 +98,34 @@ pub fn parse(kind: Kind, text: &str) -> Result<u64> {
         }
         Kind::Bool if lower == "true" || lower == "false" => Some(u64::from(lower == "true")),
         _ => {
-            let integer: i128 = text.parse().map_err(|_| anyhow!("`{text}` is not an integer"))?;
+            // A table of floats has its orders and exponents as `2.0` or `2.000e+00`.
+            let whole = || text.parse::<f64>().ok().filter(|x| x.fract() == 0.0 && x.abs() < 2f64.powi(53));
+            let integer: Option<i128> = text.parse().ok().or_else(|| Some(whole()? as i128));
+            let integer = integer.ok_or_else(|| anyhow!("`{text}` is not an integer"))?;
             let word = integer as u64 & kind.mask();
-            ensure!(to_integer(kind, word) == integer, "{text} is outside the range of {name}");
+            ensure!(to_integer(kind, word) == integer, "{text} is outside the range of {}", name());
             Some(word)
         }
     };
-    word.ok_or_else(|| anyhow!("`{text}` is not a decimal number, a hex float or a bit pattern"))
+    word.ok_or_else(|| match text {
+        "" => anyhow!("it is empty"),
+        _ if text.len() > 2 && text.bytes().all(|digit| digit.is_ascii_hexdigit()) => anyhow!("`{text}` needs `0x` before it, if it is a bit pattern"),
+        _ if lower.contains("0x") && !lower.contains('p') => anyhow!("`{text}` is neither a bit pattern, which has no sign, nor a hex float, which ends in an exponent such as `p0`"),
+        _ => anyhow!("`{text}` is not a decimal number, a hex float or a bit pattern"),
+    })
 }
 
 fn parse_float<S: SoftFloat>(text: &str) -> Option<u64> {
-    let magnitude = text.strip_prefix(['-', '+']).unwrap_or(text);
+    // glibc's tests spell the signs.
+    let negated = text.strip_prefix('-').or(text.strip_prefix("minus_"));
+    let magnitude = negated.or(text.strip_prefix('+')).or(text.strip_prefix("plus_")).unwrap_or(text);
+    let hex_digits = magnitude.strip_prefix("0x").filter(|digits| !digits.is_empty() && !digits.contains('p'));
     let value = match magnitude {
-        "inf" | "infinity" => S::INFINITY,
-        "nan" => S::NAN,
+        "inf" | "infinity" | "infty" => S::INFINITY,
+        "nan" | "qnan" => S::NAN,
+        "snan" => S::snan(None),
+        _ if hex_digits.is_some_and(|digits| digits.bytes().all(|digit| digit == b'0')) => S::ZERO,
+        _ if hex_digits.is_some_and(|digits| digits.contains('.')) => return parse_float::<S>(&format!("{text}p0")),
         // C's printf may add a payload or a kind.
         _ if magnitude.starts_with("nan(") && magnitude.ends_with(')') => S::NAN,
         _ if magnitude.starts_with("0x") || magnitude.parse::<f64>().is_ok() && !magnitude.starts_with(['-', '+']) => {
@@ -118,5 +133,5 @@ fn parse_float<S: SoftFloat>(text: &str) -> Option<u64> {
         }
         _ => return None,
     };
-    Some(if text.starts_with('-') { -value } else { value }.to_bits() as u64)
+    Some(if negated.is_some() { -value } else { value }.to_bits() as u64)
 }

@@ -2,19 +2,20 @@
 
 mod summary;
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use device_host::accuracy::{self, Tally};
 use device_host::runner::Runner;
-use device_host::{Function, catalogue, inputs, rows, value};
+use device_host::{Function, catalogue, inputs, value};
 use fastrand::Rng;
 use imf_lab::results::{self, Accuracy, Method, show_digest};
 
 use self::summary::Summary;
 use super::Selection;
-use crate::output::{Output, number, progress, table};
+use super::cases::Files;
+use crate::output::{Output, number, progress, table, unit_notes};
 use crate::place::Place;
 
 #[derive(clap::Args)]
@@ -45,6 +46,8 @@ pub struct Arguments {
     /// Write the table to this file, and print a summary of each group
     #[arg(long, value_name = "FILE")]
     details: Option<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 }
 
 /// The least number of inputs behind a committed figure that is not exhaustive.
@@ -52,6 +55,7 @@ const RECORDED_SEARCH: u64 = 100_000_000;
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let functions = arguments.selection.functions()?;
+    ensure!(arguments.inputs.is_some() || arguments.files == Files::default(), "the options for files need --inputs");
     if arguments.exhaustive && arguments.search.is_none() && !arguments.record {
         for function in &functions {
             let name = function.name;
@@ -78,16 +82,15 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     bar.finish_and_clear();
     let text = match &arguments.details {
         Some(path) => {
-            fs::write(path, format!("{}\n", show(&records)))
+            fs::write(path, format!("{}{}\n", show(&records), unit_notes(functions.iter().copied())))
                 .with_context(|| format!("cannot write {}", path.display()))?;
             let summary = Summary::new(&functions, &places, &records, arguments.seed)?;
             format!("{summary}\nEach function's errors and worst input are in {}.", path.display())
         }
         None => show(&records).to_string(),
     };
-    // A reader that leaves early must not hide a broken bound.
-    let printed = output.print(&records, text);
-    verdict(&records).and(printed)
+    output.print(&records, text + &unit_notes(functions))?;
+    verdict(&records)
 }
 
 fn measure(arguments: &Arguments, function: &Function, runner: &dyn Runner) -> Result<(Method, Tally)> {
@@ -97,7 +100,9 @@ fn measure(arguments: &Arguments, function: &Function, runner: &dyn Runner) -> R
         return Ok((Method::Exhaustive, accuracy::sweep(function, runner, &|done| bar.inc(done))?));
     }
     let (method, rows) = match &arguments.inputs {
-        Some(path) => (Method::Given, rows::read(path, function.arguments)?),
+        Some(path) => {
+            (Method::Given, arguments.files.open(slice::from_ref(path), function, &[])?.next_rows(usize::MAX)?)
+        }
         None => (Method::Sampled, inputs::standard(function, arguments.samples as usize, arguments.seed)),
     };
     let tally = accuracy::measure(function, runner, &rows)?;

@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use device_host::{Bound, Kind, accuracy, catalogue, rows, value};
+use device_host::accuracy::{self, Verdict};
+use device_host::{Bound, Kind, catalogue, rows, value};
 use serde_json::json;
 
-use crate::output::Output;
+use crate::output::{Output, show_error};
 use crate::place::Place;
 
 #[derive(Args)]
@@ -36,9 +37,10 @@ pub fn run(arguments: &Arguments, mut output: Output) -> Result<()> {
     let function = catalogue::find(&arguments.function)?;
     let row = rows::parse(function.arguments, values)
         .with_context(|| format!("{}{}", function.name, function.signature()))?;
+    function.check_reach(&row)?;
     let (place, runner) = place.unwrap_or(Place::Host).open()?;
     let results = runner.run(function, &row)?;
-    let error = accuracy::judge(function, &row, &results).max;
+    let Verdict { error, ulps, misrounded } = accuracy::verdicts(function, &row, &results)?.1[0];
     let truth: Vec<String> = match &function.bound {
         Bound::Exact(reference) => {
             let mut expected = results.clone();
@@ -55,15 +57,23 @@ pub fn run(arguments: &Arguments, mut output: Output) -> Result<()> {
         "bits": each(function.results, &results, value::show_bits),
         "true_values": truth,
         "error": error,
+        "unit": function.unit(),
+        "error_ulp": ulps,
+        "misrounded": misrounded,
         "bound": function.bound.to_string(),
     });
+    let unit = function
+        .unit()
+        .map(|unit| format!("\nunit        {unit}; in the result's own ulp, the error is {}", show_error(ulps)));
     let text = format!(
-        "{}({}) on {place}\nresult      {}\ntrue value  {}\nerror       {error:.4} (bound: {})",
+        "{}({}) on {place}\nresult      {}\ntrue value  {}\nerror       {} (bound: {}){}",
         function.name,
         value::show_row(function.arguments, &row),
         value::show_row(function.results, &results),
         truth.join(", "),
+        show_error(error),
         function.bound,
+        unit.unwrap_or_default(),
     );
     output.print(&report, text)
 }

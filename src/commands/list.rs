@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Selection;
-use crate::output::{Output, table};
+use crate::output::{Output, table, unit_notes};
 
 pub type Arguments = Selection;
 
@@ -14,17 +14,20 @@ struct Entry {
     signature: String,
     group: &'static str,
     bound: String,
+    unit: Option<&'static str>,
     cuda: Option<&'static str>,
     slice: bool,
 }
 
 pub fn run(selection: &Selection, output: Output) -> Result<()> {
-    let entries: Vec<_> = (selection.functions()?.into_iter())
+    let functions = selection.functions()?;
+    let entries: Vec<_> = (functions.iter())
         .map(|function| Entry {
             function: function.name,
             signature: function.signature(),
             group: function.group,
             bound: function.bound.to_string(),
+            unit: function.unit(),
             cuda: function.cuda,
             slice: function.slice.is_some(),
         })
@@ -32,5 +35,6 @@ pub fn run(selection: &Selection, output: Output) -> Result<()> {
     let rows = entries.iter().map(|entry| {
         [entry.function, &entry.signature, entry.group, &entry.bound, entry.cuda.unwrap_or("-")].map(String::from)
     });
-    output.print(&entries, table(["function", "signature", "group", "bound", "CUDA"], rows))
+    let table = table(["function", "signature", "group", "bound", "CUDA"], rows);
+    output.print(&entries, format!("{table}{}", unit_notes(functions)))
 }

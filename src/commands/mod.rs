@@ -1,6 +1,7 @@
 //! A module for each subcommand.
 
 pub mod accuracy;
+mod cases;
 pub mod cost;
 pub mod digests;
 pub mod eval;

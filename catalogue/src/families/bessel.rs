@@ -22,11 +22,11 @@ macro_rules! bessel_rows {
             }
             jnf(i32, f32) -> f32 {
                 ulp(8.0, of2(bessel::jn)).envelope(bessel::envelope_beyond_order)
-                    .shape(bessel::shape::<32>).cuda("jnf")
+                    .reach(bessel::reach).shape(bessel::shape::<32>).cuda("jnf")
             }
             jn(i32, f64) -> f64 {
                 ulp(8.0, of2(bessel::jn)).envelope(bessel::envelope_beyond_order)
-                    .shape(bessel::shape::<64>).cuda("jn")
+                    .reach(bessel::reach).shape(bessel::shape::<64>).cuda("jn")
             }
             y0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(0, x))).screen(bessel::screen_second_kind::<0>)
@@ -46,11 +46,11 @@ macro_rules! bessel_rows {
             }
             ynf(i32, f32) -> f32 {
                 ulp(8.0, of2(bessel::yn)).envelope(bessel::envelope_beyond_order)
-                    .shape(bessel::shape::<32>).cuda("ynf")
+                    .reach(bessel::reach).shape(bessel::shape::<32>).cuda("ynf")
             }
             yn(i32, f64) -> f64 {
                 ulp(8.0, of2(bessel::yn)).envelope(bessel::envelope_beyond_order)
-                    .shape(bessel::shape::<64>).cuda("yn")
+                    .reach(bessel::reach).shape(bessel::shape::<64>).cuda("yn")
             }
             i0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::modified(0, x))).cases(|| bessel::cases::<32>(|x| bessel::modified(0, x)))

@@ -1,164 +1,179 @@
-//! The error of a result, as the project defines it.
+//! Judges rows one by one, each by MPFR or by the exact reference.
 
+use std::cmp::Ordering::{Greater, Less};
+
+use rayon::prelude::*;
 use rug::Float;
 
-use crate::value::{to_f64, to_mpfr};
-use crate::{Bound, Function, Kind};
+use super::target::Target;
+use super::{Monotonicity, Tally, Verdict};
+use crate::value::{show_row, to_f64};
+use crate::{Bound, Function};
 
-/// The errors of a set of results. A wrong exact result, NaN, infinity or sign of zero is an infinite error.
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    /// The rows judged.
-    pub count: u64,
-    /// The largest error.
-    pub max: f64,
-    /// The arguments that gave the largest error.
-    pub worst: Vec<u64>,
-    pub(super) sum: f64,
+/// A row for which the reference gives no true value.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    row: Vec<u64>,
+    message: String,
 }
 
-impl Tally {
-    /// The mean error.
-    pub fn mean(&self) -> f64 {
-        self.sum / self.count.max(1) as f64
+impl Refusal {
+    pub(crate) fn new(function: &Function, row: &[u64], reason: &str) -> Self {
+        let message = format!("cannot judge {}({}): {reason}", function.name, show_row(function.arguments, row));
+        Self { row: row.to_vec(), message }
     }
 
-    /// Whether the function's bound held, but for a known erratum of the hardware.
-    pub fn passes(&self, function: &Function) -> bool {
-        self.max <= function.limit()
-    }
-
-    /// The errors of both sets.
-    pub fn merge(mut self, other: Self) -> Self {
-        self.note(other.max, &other.worst);
-        Self { count: self.count + other.count, sum: self.sum + other.sum, ..self }
-    }
-
-    pub(super) fn note(&mut self, error: f64, arguments: &[u64]) {
-        if error > self.max || self.worst.is_empty() && error == self.max {
-            self.max = error;
-            self.worst = arguments.to_vec();
-        }
+    /// What cannot be judged must not pass.
+    pub(super) fn into_failure(self) -> Tally {
+        let mut tally = Tally::default();
+        tally.add(WRONG, &self.row);
+        tally
     }
 }
 
-/// The spacing of `kind`'s values at `magnitude`, which is never below the least subnormal.
-#[inline]
-pub fn ulp(kind: Kind, magnitude: f64) -> f64 {
-    let (fraction, bias) = (kind.fraction_bits().unwrap_or(0) as i32, kind.bias().unwrap_or(1));
-    let binade = f64::from_bits(magnitude.to_bits() & f64::INFINITY.to_bits());
-    binade.clamp(power_of_two(1 - bias), power_of_two(bias)) * power_of_two(-fraction)
-}
-
-#[inline]
-fn power_of_two(exponent: i32) -> f64 {
-    f64::from_bits(((exponent + 1023) as u64) << 52)
-}
-
-/// A true value, and the unit in which a distance from it counts.
-pub(super) struct Target {
-    pub(super) value: Float,
-    pub(super) unit: f64,
-    kind: Kind,
-    /// Whether the unit is a vendor's allowance, which also holds around zeros and at overflow.
-    lenient: bool,
-}
-
-impl Target {
-    /// The target of one lane of one result of a row.
-    pub(super) fn new(function: &Function, arguments: &[u64], result: usize, lane: usize) -> Self {
-        let argument = |(&kind, &word): (&Kind, &u64)| {
-            let x = to_mpfr(kind.lane(), kind.lanes(word).nth(lane).unwrap_or(word));
-            if function.flushing && x.to_f32().is_subnormal() { x * 0.0 } else { x }
-        };
-        let arguments: Vec<Float> = function.arguments.iter().zip(arguments).map(argument).collect();
-        let value = function.bound.truth().expect("an exact function has no target").value(result, &arguments);
-        let arguments: Vec<f64> = arguments.iter().map(Float::to_f64).collect();
-        // Toward zero, so that it stays in its binade.
-        let unit = unit(function, result, &arguments, value.to_f64_round(rug::float::Round::Zero));
-        let lenient = matches!(function.bound, Bound::Vendor(..));
-        Self { value, unit, kind: function.results[result].lane(), lenient }
-    }
-
-    /// How far the true value is above the largest finite value, in that value's ulp.
-    pub(super) fn excess(&self) -> f64 {
-        let bias = self.kind.bias().unwrap_or_default();
-        if self.value.get_exp().is_some_and(|exponent| exponent <= bias) || self.value.is_zero() {
-            return f64::NEG_INFINITY;
-        }
-        let digits = self.kind.fraction_bits().unwrap_or_default() as i32;
-        ((self.value.clone().abs() >> (bias - digits)) - (power_of_two(digits + 1) - 1.0)).to_f64()
-    }
-
-    pub(super) fn error(&self, y: f64) -> f64 {
-        let verdict = |right: bool| if right { 0.0 } else { f64::INFINITY };
-        let same_sign = y.is_sign_negative() == self.value.is_sign_negative();
-        if self.unit == f64::INFINITY && !self.value.is_infinite() && !self.value.is_nan() {
-            return 0.0;
-        }
-        if y.is_nan() || self.value.is_nan() {
-            return verdict(y.is_nan() && self.value.is_nan() || self.lenient && self.unit == f64::INFINITY);
-        }
-        let slack = if self.lenient { self.unit / ulp(self.kind, f64::MAX) } else { 0.0 };
-        if y.is_infinite() || self.value.is_infinite() || self.excess() >= 1.0 + slack {
-            let right = y.is_infinite() && same_sign && self.excess() >= 0.5 - slack;
-            return verdict(right || self.lenient && self.unit == f64::INFINITY && self.value.is_infinite());
-        }
-        if self.value.is_zero() && (y == 0.0 || !self.lenient) {
-            return verdict(y == 0.0 && same_sign);
-        }
-        if y == 0.0 && !same_sign && !self.lenient {
-            return f64::INFINITY;
-        }
-        ((self.value.clone() - y) / self.unit).to_f64().abs()
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.message)
     }
 }
 
-/// The unit of error where the true value is `t`.
-#[inline]
-pub(super) fn unit(function: &Function, result: usize, arguments: &[f64], t: f64) -> f64 {
-    let Bound::Vendor(allowance, _) = function.bound else {
-        return ulp(function.results[result].lane(), function.envelope.map_or(t, |envelope| envelope(arguments, t)));
-    };
-    let (allowance, least) = (allowance(arguments, t), f64::from(f32::MIN_POSITIVE));
-    if function.flushing && t != 0.0 && t.abs() - allowance < least { allowance + least } else { allowance }
+impl std::error::Error for Refusal {}
+
+pub(super) type Judged<T> = Result<T, Refusal>;
+
+const WRONG: Verdict = Verdict { error: f64::INFINITY, ulps: f64::INFINITY, misrounded: true };
+
+/// Rows of arguments, and their results.
+#[derive(Clone, Copy)]
+pub(super) struct Cases<'a> {
+    pub(super) function: &'a Function,
+    pub(super) arguments: &'a [u64],
+    pub(super) results: &'a [u64],
 }
 
-/// The true value of each lane of each result of one row, unless the function is exact.
+impl<'a> Cases<'a> {
+    pub(super) fn len(self) -> usize {
+        self.results.len() / self.function.results.len()
+    }
+
+    /// Up to `length` rows from `start`.
+    pub(super) fn part(self, start: usize, length: usize) -> Self {
+        let end = (start + length).min(self.len());
+        let part = |words: &'a [u64], width: usize| &words[start * width..end * width];
+        let arguments = part(self.arguments, self.function.arguments.len());
+        Self { arguments, results: part(self.results, self.function.results.len()), ..self }
+    }
+
+    pub(super) fn row(self, row: usize) -> &'a [u64] {
+        self.function.row(self.arguments, row)
+    }
+
+    /// Each lane of each result of a row, with its target.
+    fn targets(self, row: usize) -> Judged<Vec<(f64, Target)>> {
+        let (function, mut targets) = (self.function, Vec::new());
+        for (result, (kind, &word)) in function.results.iter().zip(self.part(row, 1).results).enumerate() {
+            for (lane, word) in kind.lanes(word).enumerate() {
+                let target = Target::new(function, self.row(row), result, lane);
+                let target = target.map_err(|reason| Refusal::new(function, self.row(row), &reason))?;
+                targets.push((to_f64(kind.lane(), word), target));
+            }
+        }
+        Ok(targets)
+    }
+
+    /// The verdict on one row of a function that is not exact.
+    pub(super) fn verdict(self, row: usize) -> Judged<Verdict> {
+        Ok(worst_of(&self.targets(row)?))
+    }
+
+    /// Judges every row, and tells `each` of its verdict.
+    pub(super) fn judge_each(self, mut each: impl FnMut(Verdict)) -> Judged<Tally> {
+        let mut tally = Tally::default();
+        if let Bound::Exact(reference) = &self.function.bound {
+            let mut expected = vec![0; self.results.len()];
+            reference(self.arguments, &mut expected);
+            let mut judged = 0;
+            for row in self.function.differences(&expected, self.results) {
+                (judged..row).for_each(|_| each(Verdict::default()));
+                each(WRONG);
+                tally.add(WRONG, self.row(row));
+                judged = row + 1;
+            }
+            (judged..self.len()).for_each(|_| each(Verdict::default()));
+            return Ok(Tally { count: self.len() as u64, ..tally });
+        }
+        let mut before = Vec::new();
+        for row in 0..self.len() {
+            let targets = self.targets(row)?;
+            let verdict = worst_of(&targets);
+            each(verdict);
+            tally.add(verdict, self.row(row));
+            if row > 0 && self.is_pair(row) {
+                tally.monotonicity.add(self.part(row - 1, 2).arguments, is_break(&before, &targets));
+            }
+            before = targets;
+        }
+        Ok(tally)
+    }
+
+    pub(super) fn judge(self) -> Judged<Tally> {
+        self.judge_each(|_| ())
+    }
+
+    /// [`judge`](Self::judge) on every core, with each row's verdict.
+    pub(super) fn judge_in_parallel(self) -> Judged<(Tally, Vec<Verdict>)> {
+        // Short enough that a few slow rows are shared too.
+        let length = (self.len() / (8 * rayon::current_num_threads())).clamp(1, 512);
+        let mut verdicts = vec![Verdict::default(); self.len()];
+        let tallies = verdicts.par_chunks_mut(length).enumerate().map(|(index, verdicts)| {
+            let mut verdicts = verdicts.iter_mut();
+            let keep = |verdict| *verdicts.next().expect("a place for each row") = verdict;
+            Ok(Tally::from(self.step_to(index * length)?).merge(self.part(index * length, length).judge_each(keep)?))
+        });
+        // In order, so that the sum and the worst of equals do not depend on the threads.
+        let tallies = tallies.collect::<Judged<Vec<_>>>()?;
+        Ok((tallies.into_iter().fold(Tally::default(), Tally::merge), verdicts))
+    }
+
+    fn is_pair(self, row: usize) -> bool {
+        self.row(row - 1).iter().zip(self.row(row)).filter(|(a, b)| a != b).count() == 1
+    }
+
+    /// Compares a row with the one before it, if there is one.
+    pub(super) fn step_to(self, row: usize) -> Judged<Monotonicity> {
+        let mut found = Monotonicity::default();
+        if row > 0 && self.function.bound.truth().is_some() && self.is_pair(row) {
+            found.add(self.part(row - 1, 2).arguments, self.breaks_at(row)?);
+        }
+        Ok(found)
+    }
+
+    /// Whether a row and the one before it are a break of monotonicity.
+    pub(super) fn breaks_at(self, row: usize) -> Judged<bool> {
+        let moves = self.part(row - 1, 1).results != self.part(row, 1).results;
+        Ok(moves && is_break(&self.targets(row - 1)?, &self.targets(row)?))
+    }
+}
+
+fn worst_of(targets: &[(f64, Target)]) -> Verdict {
+    targets.iter().map(|(y, target)| target.verdict(*y)).fold(Verdict::default(), |a, b| Verdict {
+        error: a.error.max(b.error),
+        ulps: a.ulps.max(b.ulps),
+        misrounded: a.misrounded || b.misrounded,
+    })
+}
+
+fn is_break(before: &[(f64, Target)], after: &[(f64, Target)]) -> bool {
+    before.iter().zip(after).any(|((y, t), (next_y, next_t))| {
+        let moves = (y.partial_cmp(next_y), t.value.partial_cmp(&next_t.value));
+        matches!(moves, (Some(Less), Some(Greater)) | (Some(Greater), Some(Less)))
+    })
+}
+
+/// The true value of each lane of each result of one row, unless the function is exact or the row is beyond the
+/// reference's reach.
 pub fn true_values(function: &Function, arguments: &[u64]) -> Option<Vec<Float>> {
     function.bound.truth()?;
-    let lanes =
-        function.results.iter().enumerate().flat_map(|(at, kind)| (0..kind.lanes(0).count()).map(move |l| (at, l)));
-    Some(lanes.map(|(result, lane)| Target::new(function, arguments, result, lane).value).collect())
-}
-
-/// The largest error among one row's results.
-pub(super) fn row_error(function: &Function, arguments: &[u64], results: &[u64]) -> f64 {
-    let mut largest = 0f64;
-    for (result, (kind, &word)) in function.results.iter().zip(results).enumerate() {
-        for (lane, word) in kind.lanes(word).enumerate() {
-            largest = largest.max(Target::new(function, arguments, result, lane).error(to_f64(kind.lane(), word)));
-        }
-    }
-    largest
-}
-
-/// Judges each row of `results`, which may have come from anywhere, by the function's reference.
-pub fn judge(function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
-    let mut tally = Tally { count: (results.len() / function.results.len()) as u64, ..Tally::default() };
-    if let Bound::Exact(reference) = &function.bound {
-        let mut expected = vec![0; results.len()];
-        reference(arguments, &mut expected);
-        if let Some(row) = function.differences(&expected, results).next() {
-            tally.note(f64::INFINITY, function.row(arguments, row));
-            tally.sum = f64::INFINITY;
-        }
-        return tally;
-    }
-    for (row, results) in results.chunks(function.results.len()).enumerate() {
-        let error = row_error(function, function.row(arguments, row), results);
-        tally.sum += error;
-        tally.note(error, function.row(arguments, row));
-    }
-    tally
+    let targets = Cases { function, arguments, results: &vec![0; function.results.len()] }.targets(0).ok()?;
+    Some(targets.into_iter().map(|(_, target)| target.value).collect())
 }

@@ -3,11 +3,14 @@
 //! Along a short run of one argument's values, the true value is a cubic to within a thousandth of an ulp. The cubic
 //! screens every result; MPFR then judges the worst one, and any that is close to the bound.
 
-use super::judge::{Tally, Target, judge, row_error};
+use super::judge::{Cases, Judged};
+use super::screened::{Screened, TOLERANCE, breaks};
+use super::target::Target;
+use super::{Survey, Tally};
 use crate::{Function, Kind, value};
 
-/// How far a model may be from the truth, in units of error.
-const TOLERANCE: f64 = 1.0 / 1024.0;
+/// The least distance from a threshold at which a cubic is believed, however well it met its checks.
+const LEAST_DOUBT: f64 = TOLERANCE / 16.0;
 
 /// Where the cubic meets the truth, then where it is checked, as parts of the run. The check is off centre, since an odd
 /// error term vanishes there.
@@ -26,8 +29,22 @@ enum Model {
     Anything,
     /// Only this NaN, infinity or zero is right.
     Special(f64),
-    /// The truth is `base` plus this many units: Newton's form in the offset along the run.
-    Cubic { base: f64, unit: f64, nodes: [f64; 4], differences: [f64; 4] },
+    Cubic(Cubic),
+}
+
+/// The truth is `base` plus this many units: Newton's form in the offset along the run.
+#[derive(Clone, Copy)]
+struct Cubic {
+    base: f64,
+    unit: f64,
+    nodes: [f64; 4],
+    differences: [f64; 4],
+    /// How far it is from the truth at the check, with its own rounding.
+    residual: f64,
+    /// The share by which the unit varies.
+    wobble: f64,
+    /// By how many units the truth rises along the run, if it rises or falls steadily or not at all.
+    rise: Option<f64>,
 }
 
 /// All the results along a run.
@@ -44,16 +61,22 @@ impl Local {
         Some(Self { models: models.collect::<Option<_>>()?, position: run.position, start: run.row[run.position] })
     }
 
-    /// Whether there is rounding to look at.
-    pub(super) fn is_ordinary(&self) -> bool {
-        self.models.iter().any(|model| matches!(model, Model::Cubic { base, .. } if *base != 0.0))
+    fn cubics(&self) -> impl Iterator<Item = &Cubic> {
+        self.models.iter().filter_map(|model| if let Model::Cubic(cubic) = model { Some(cubic) } else { None })
     }
 
-    /// Judges rows of the run.
-    pub(super) fn judge(&self, function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
-        let (width, kind) = (function.arguments.len(), function.results[0]);
-        let mut errors = vec![0.0; arguments.len() / width];
+    /// Whether there is rounding to look at.
+    pub(super) fn is_ordinary(&self) -> bool {
+        self.cubics().any(|cubic| cubic.base != 0.0)
+    }
+
+    /// Judges rows of the run, which are in its order.
+    pub(super) fn judge(&self, survey: &Survey<'_>, cases: Cases<'_>) -> Judged<Tally> {
+        let Cases { function, arguments, results } = cases;
+        let width = function.arguments.len();
+        let mut errors = vec![0.0; cases.len()];
         for (result, model) in self.models.iter().enumerate() {
+            let kind = function.results[result];
             // The first arm is the exhaustive sweeps' inner loop, and vectorises.
             if (width, self.models.len(), kind) == (1, 1, Kind::F32) {
                 let cases = arguments.iter().zip(results);
@@ -64,18 +87,44 @@ impl Local {
                 model.screen(&mut errors, cases.map(case));
             }
         }
-        confirm(function, arguments, results, errors)
+        let screened = Screened {
+            errors,
+            residual: self.cubics().map(|cubic| cubic.residual).fold(0.0, f64::max),
+            least_doubt: LEAST_DOUBT,
+            wobble: self.cubics().map(|cubic| cubic.wobble).fold(0.0, f64::max),
+            is_flat: self.cubics().all(|cubic| cubic.rise.is_some_and(|rise| rise.abs() < LEAST_DOUBT)),
+        };
+        let Some(mut tally) = survey.confirm(cases, screened)? else { return cases.judge() };
+        if survey.counts {
+            tally.monotonicity = self.breaks(cases)?;
+        }
+        Ok(tally)
+    }
+
+    fn breaks(&self, cases: Cases<'_>) -> Judged<super::Monotonicity> {
+        let is_constant = |model: &Model| match model {
+            Model::Anything => false,
+            Model::Special(right) => !right.is_infinite(),
+            Model::Cubic(cubic) => cubic.rise == Some(0.0) && cubic.base != 0.0,
+        };
+        if self.models.iter().all(is_constant) {
+            return Ok(super::Monotonicity { pairs: cases.len() as u64 - 1, ..Default::default() });
+        }
+        breaks(cases, |_, result| match self.models[result] {
+            Model::Cubic(Cubic { rise: Some(rise), .. }) if rise != 0.0 => Some(rise > 0.0),
+            _ => None,
+        })
     }
 }
 
 fn fit_result(function: &Function, run: &Run<'_>, result: usize) -> Option<Model> {
     let offsets = NODES.map(|part| (part * run.span as f64).floor());
-    let target = |offset: f64| {
+    let target = |&offset: &f64| {
         let mut row = run.row.to_vec();
         row[run.position] += offset as u64;
-        Target::new(function, &row, result, 0)
+        Target::new(function, &row, result, 0).ok()
     };
-    let targets = offsets.map(target);
+    let targets: [Target; 5] = offsets.iter().map(target).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     if targets.iter().all(|target| target.unit == f64::INFINITY && target.error(f64::NAN) == 0.0) {
         return Some(Model::Anything);
     }
@@ -85,11 +134,10 @@ fn fit_result(function: &Function, run: &Run<'_>, result: usize) -> Option<Model
         let candidates = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 0.0, -0.0];
         return candidates.into_iter().find(|&y| targets.iter().all(|target| only(target, y))).map(Model::Special);
     }
-    let (base, unit) = (targets[0].value.to_f64(), targets[0].unit);
-    let values = targets.each_ref().map(|target| ((target.value.clone() - base) / unit).to_f64());
-    // Past 2^38 units, the cubic's own rounding would show.
-    let steady = targets.iter().all(|target| (target.unit / unit - 1.0).abs() < TOLERANCE)
-        && values.iter().all(|value| value.abs() < 2f64.powi(38));
+    let (first, unit) = (&targets[0].value, targets[0].unit);
+    let values = targets.each_ref().map(|target| ((target.value.clone() - first) / unit).to_f64());
+    let reach = values.iter().fold(0.0, |reach, value| value.abs().max(reach));
+    let wobble = targets.iter().fold(0.0, |wobble, target| (target.unit / unit - 1.0).abs().max(wobble));
     let nodes = [offsets[0], offsets[1], offsets[2], offsets[3]];
     let mut differences = [values[0], values[1], values[2], values[3]];
     for order in 1..4 {
@@ -97,8 +145,25 @@ fn fit_result(function: &Function, run: &Run<'_>, result: usize) -> Option<Model
             differences[index] = (differences[index] - differences[index - 1]) / (nodes[index] - nodes[index - order]);
         }
     }
-    let accurate = (cubic(&nodes, &differences, offsets[4]) - values[4]).abs() < TOLERANCE / 2.0;
-    (steady && accurate).then_some(Model::Cubic { base, unit, nodes, differences })
+    let at = |offset: f64| cubic(&nodes, &differences, offset);
+    let residual = (at(offsets[4]) - values[4]).abs();
+    // Past 2^38 units, the cubic's own rounding would show.
+    if !(wobble < TOLERANCE && reach < 2f64.powi(38) && residual < TOLERANCE / 2.0) {
+        return None;
+    }
+    // A cubic whose slope at the ends and in the middle is near its mean slope cannot turn.
+    let is_steady = |offset: f64| (0.5..2.0).contains(&((at(offset + 1.0) - at(offset)) * nodes[3] / values[3]));
+    let rise = (reach == 0.0 || [0.0, nodes[3] / 2.0, nodes[3] - 1.0].into_iter().all(is_steady)).then_some(values[3]);
+    let base = first.to_f64();
+    // Between the nodes, a turn could reach into another binade, where the unit is another.
+    let binade = |x: f64| super::ulp(function.results[result], x);
+    let margin = (2.0 * reach + 1.0) * unit;
+    if rise.is_none() && reach > LEAST_DOUBT && binade(base - margin) != binade(base + margin) {
+        return None;
+    }
+    differences[0] = ((first.clone() - base) / unit).to_f64();
+    let residual = residual + reach * 2f64.powi(-50);
+    Some(Model::Cubic(Cubic { base, unit, nodes, differences, residual, wobble: 2.0 * wobble, rise }))
 }
 
 #[inline]
@@ -117,7 +182,7 @@ impl Model {
                 let same = (y.to_bits() == right.to_bits()) | (y.is_nan() & right.is_nan());
                 *error = if same { *error } else { f64::INFINITY };
             }),
-            Self::Cubic { base, unit, nodes, differences } => cases.for_each(|(error, (offset, y))| {
+            Self::Cubic(Cubic { base, unit, nodes, differences, .. }) => cases.for_each(|(error, (offset, y))| {
                 let distance = ((y - base) / unit - cubic(&nodes, &differences, f64::from(offset as i32))).abs();
                 let plausible = (distance < f64::INFINITY) & ((y != 0.0) | (1f64.copysign(y) == 1f64.copysign(base)));
                 let distance = if plausible { distance } else { f64::INFINITY };
@@ -125,46 +190,4 @@ impl Model {
             }),
         }
     }
-}
-
-/// Turns screened errors into a tally whose largest error, and whose verdict, are MPFR's.
-pub(super) fn confirm(function: &Function, arguments: &[u64], results: &[u64], mut errors: Vec<f64>) -> Tally {
-    let width = function.results.len();
-    let exact = |row: usize| row_error(function, function.row(arguments, row), &results[row * width..][..width]);
-    let limit = function.limit();
-    let mut tally = Tally { count: errors.len() as u64, ..Tally::default() };
-    let (mut largest, mut sum) = largest_and_sum(&errors);
-    if largest > limit - 4.0 * TOLERANCE {
-        for (row, error) in errors.iter_mut().enumerate().filter(|(_, error)| **error > limit - 4.0 * TOLERANCE) {
-            *error = exact(row);
-            tally.note(*error, function.row(arguments, row));
-            // One failure settles the verdict; a broken function may have billions.
-            if *error > limit {
-                return Tally { sum: *error, ..tally };
-            }
-        }
-        (largest, sum) = largest_and_sum(&errors);
-    }
-    let worst = if largest == 0.0 { 0 } else { errors.iter().position(|&error| error == largest).unwrap_or(0) };
-    let error = exact(worst);
-    if (error - largest).abs() > 8.0 * TOLERANCE {
-        return judge(function, arguments, results);
-    }
-    tally.note(error, function.row(arguments, worst));
-    Tally { sum, ..tally }
-}
-
-fn largest_and_sum(errors: &[f64]) -> (f64, f64) {
-    // Independent accumulators let this vectorise.
-    let (mut largest, mut sums) = ([0f64; 8], [0f64; 8]);
-    let mut add = |chunk: &[f64]| {
-        for ((largest, sum), &error) in largest.iter_mut().zip(&mut sums).zip(chunk) {
-            *largest = if error > *largest { error } else { *largest };
-            *sum += error;
-        }
-    };
-    let (chunks, rest) = errors.as_chunks::<8>();
-    chunks.iter().for_each(|chunk| add(chunk));
-    add(rest);
-    (largest.into_iter().fold(0.0, f64::max), sums.into_iter().sum())
 }

@@ -1,36 +1,62 @@
 //! Measures a function's error: on given rows, on every input, or by a search for the worst.
 
+mod domain;
 mod judge;
 mod local;
+mod score;
+mod screened;
 mod search;
 mod sweep;
+mod tally;
+mod target;
 
 use anyhow::Result;
-pub use judge::{Tally, judge, true_values, ulp};
+pub use domain::{Domain, Range};
+use judge::Cases;
+pub(crate) use judge::Refusal;
+pub use judge::true_values;
 use rayon::prelude::*;
+pub use score::Score;
+pub(crate) use screened::Survey;
 pub use search::search;
 pub use sweep::{sweep, sweep_size};
+pub use tally::{Monotonicity, Tally, Verdict};
+pub use target::ulp;
 
 use crate::Function;
 use crate::runner::Runner;
 
 /// Runs the rows and judges every result by the function's reference.
 pub fn measure(function: &Function, runner: &dyn Runner, arguments: &[u64]) -> Result<Tally> {
-    Ok(judge_in_parallel(function, arguments, &runner.run(function, arguments)?))
+    function.check_reach(arguments)?;
+    Ok(verdicts(function, arguments, &runner.run(function, arguments)?)?.0)
+}
+
+/// Judges each row of `results`, which may have come from anywhere, on every core. It is an error if the reference
+/// has no true value for a row.
+pub fn verdicts(function: &Function, arguments: &[u64], results: &[u64]) -> Result<(Tally, Vec<Verdict>)> {
+    Ok(Cases { function, arguments, results }.judge_in_parallel()?)
+}
+
+/// The tally of [`verdicts`], on this thread. A row without a true value gives an infinite error.
+pub fn judge(function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
+    Cases { function, arguments, results }.judge().unwrap_or_else(Refusal::into_failure)
 }
 
 /// [`judge`] on every core.
 pub fn judge_in_parallel(function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
-    const ROWS: usize = 512;
-    let chunks = results.par_chunks(ROWS * function.results.len()).enumerate();
-    let tallies: Vec<_> = chunks
-        .map(|(chunk, results)| judge(function, &arguments[chunk * ROWS * function.arguments.len()..], results))
-        .collect();
-    tallies.into_iter().fold(Tally::default(), Tally::merge)
+    Cases { function, arguments, results }.judge_in_parallel().map_or_else(Refusal::into_failure, |(tally, _)| tally)
 }
 
 /// The error of each row.
 pub fn each_error(function: &Function, arguments: &[u64], results: &[u64]) -> Vec<f64> {
     let rows = results.par_chunks(function.results.len()).enumerate();
     rows.map(|(row, results)| judge(function, function.row(arguments, row), results).max).collect()
+}
+
+/// Compares the rows two by two, the first with the second and so on, for breaks of monotonicity.
+pub(crate) fn compare_pairs(function: &Function, arguments: &[u64], results: &[u64]) -> Result<Monotonicity> {
+    let cases = Cases { function, arguments, results };
+    let pairs = (0..cases.len() / 2).into_par_iter().map(|pair| cases.step_to(2 * pair + 1));
+    Ok(pairs.try_reduce(Monotonicity::default, |a, b| Ok(a.merge(b)))?)
 }

@@ -7,8 +7,9 @@ use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::judge::{Tally, judge};
+use super::judge::Cases;
 use super::local::{Local, Run};
+use super::{Domain, Survey, Tally};
 use crate::runner::Runner;
 use crate::{Function, Kind, inputs};
 
@@ -28,25 +29,78 @@ pub fn search(
     rng: &mut Rng,
     progress: &dyn Fn(u64),
 ) -> Result<Tally> {
-    let mut total = Tally::default();
-    let mut leaders = vec![known];
-    while total.count < count && !function.arguments.is_empty() {
-        let climbing = 3 * total.count > 2 * count;
-        let centres: Vec<_> = (0..CLUSTERS_IN_A_ROUND)
-            .map(|_| match &leaders[rng.usize(..leaders.len())].worst {
-                leader if climbing && !leader.is_empty() => (near(function, leader, rng), rng.fork()),
-                _ => (inputs::random_row(function, rng), rng.fork()),
-            })
-            .collect();
-        let clusters = centres.into_par_iter().map(|(centre, mut rng)| cluster(function, runner, centre, &mut rng));
-        let tallies = clusters.collect::<Result<Vec<_>>>()?;
-        progress(tallies.iter().map(|tally| tally.count).sum());
-        total = tallies.iter().cloned().fold(total, Tally::merge);
-        leaders.extend(tallies);
-        leaders.sort_by(|a, b| b.max.total_cmp(&a.max));
-        leaders.truncate(LEADERS);
+    Survey::new(function, &Domain::default(), false).search(runner, count, known, rng, progress)
+}
+
+impl Survey<'_> {
+    /// [`search`] within the domain.
+    pub(crate) fn search(
+        &self,
+        runner: &dyn Runner,
+        count: u64,
+        known: Tally,
+        rng: &mut Rng,
+        progress: &dyn Fn(u64),
+    ) -> Result<Tally> {
+        let function = self.function;
+        let mut total = Tally::default();
+        let mut leaders = vec![known];
+        while total.count < count && !function.arguments.is_empty() {
+            let climbing = 3 * total.count > 2 * count;
+            let centres: Vec<_> = (0..CLUSTERS_IN_A_ROUND)
+                .map(|_| match &leaders[rng.usize(..leaders.len())].worst {
+                    leader if climbing && !leader.is_empty() => (near(function, leader, rng), rng.fork()),
+                    _ => (inputs::random_row(function, rng), rng.fork()),
+                })
+                .collect();
+            let clusters = centres.into_par_iter().map(|(centre, mut rng)| self.cluster(runner, centre, &mut rng));
+            let tallies = clusters.collect::<Result<Vec<_>>>()?;
+            progress(tallies.iter().map(|tally| tally.count).sum());
+            total = tallies.iter().cloned().fold(total, Tally::merge);
+            // Only between rounds, so that a seed decides the search.
+            self.raise_record(total.max);
+            leaders.extend(tallies);
+            leaders.sort_by(|a, b| b.max.total_cmp(&a.max));
+            leaders.truncate(LEADERS);
+        }
+        Ok(total)
     }
-    Ok(total)
+
+    fn cluster(&self, runner: &dyn Runner, mut row: Vec<u64>, rng: &mut Rng) -> Result<Tally> {
+        let function = self.function;
+        let judge = |arguments: &[u64], local: Option<Local>| {
+            let cases = Cases { function, arguments, results: &runner.run_bulk(function, arguments)? };
+            Ok(local.map_or_else(|| cases.judge(), |local| local.judge(self, cases))?)
+        };
+        let is_wide = |&position: &usize| matches!(function.arguments[position], Kind::F32 | Kind::F64);
+        let positions: Vec<usize> = (0..row.len()).filter(is_wide).collect();
+        let (Some(position), Some(_), None) = (rng.choice(positions), function.bound.truth(), function.format) else {
+            (1..CLUSTER).for_each(|_| row.extend(inputs::random_row(function, rng)));
+            self.domain.confine(function, &mut row, rng);
+            return judge(&row, None);
+        };
+        self.domain.confine(function, &mut row, rng);
+        let centre = row.clone();
+        let widths: &[u32] = if function.arguments[position] == Kind::F64 { &[30, 22, 14] } else { &[13, 10] };
+        for &width in widths {
+            // An aligned run stays in one binade.
+            let span = (1 << width) - 1;
+            row[position] = centre[position] & !span;
+            if let Some(local) = Local::fit(function, &Run { row: &row, position, span }) {
+                let size = if local.is_ordinary() { CLUSTER } else { SMALL_CLUSTER };
+                let step = (span + 1) / size;
+                let mut rows = row.repeat(size as usize);
+                for (index, row) in (0..).zip(rows.chunks_mut(centre.len())) {
+                    row[position] += index * step + rng.u64(..step);
+                }
+                let rows = self.domain.within(function, rows);
+                if !rows.is_empty() {
+                    return judge(&rows, Some(local));
+                }
+            }
+        }
+        judge(&centre, None)
+    }
 }
 
 fn near(function: &Function, row: &[u64], rng: &mut Rng) -> Vec<u64> {
@@ -54,30 +108,4 @@ fn near(function: &Function, row: &[u64], rng: &mut Rng) -> Vec<u64> {
         if kind.lane().fraction_bits().is_some() { inputs::nudge(kind, word, rng) } else { word }
     };
     function.arguments.iter().zip(row).map(nudge).collect()
-}
-
-fn cluster(function: &Function, runner: &dyn Runner, mut row: Vec<u64>, rng: &mut Rng) -> Result<Tally> {
-    let is_wide = |&position: &usize| matches!(function.arguments[position], Kind::F32 | Kind::F64);
-    let positions: Vec<usize> = (0..row.len()).filter(is_wide).collect();
-    let (Some(position), Some(_)) = (rng.choice(positions), function.bound.truth()) else {
-        (1..CLUSTER).for_each(|_| row.extend(inputs::random_row(function, rng)));
-        return Ok(judge(function, &row, &runner.run_bulk(function, &row)?));
-    };
-    let centre = row.clone();
-    let widths: &[u32] = if function.arguments[position] == Kind::F64 { &[30, 22, 14] } else { &[13, 10] };
-    for &width in widths {
-        // An aligned run stays in one binade.
-        let span = (1 << width) - 1;
-        row[position] = centre[position] & !span;
-        if let Some(local) = Local::fit(function, &Run { row: &row, position, span }) {
-            let size = if local.is_ordinary() { CLUSTER } else { SMALL_CLUSTER };
-            let step = (span + 1) / size;
-            let mut rows = row.repeat(size as usize);
-            for (index, row) in (0..).zip(rows.chunks_mut(centre.len())) {
-                row[position] += index * step + rng.u64(..step);
-            }
-            return Ok(local.judge(function, &rows, &runner.run_bulk(function, &rows)?));
-        }
-    }
-    Ok(judge(function, &centre, &runner.run_bulk(function, &centre)?))
 }

@@ -1,10 +1,15 @@
-//! Every input of a function whose arguments have 32 bits or fewer in all.
+//! Every input of a function that has 2^32 or fewer.
+
+use std::ops::Range;
 
 use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
-use super::judge::{Tally, judge, unit};
-use super::local::{Local, Run, confirm};
+use super::judge::{Cases, Judged};
+use super::local::{Local, Run};
+use super::screened::{Screened, TOLERANCE, breaks};
+use super::target::unit;
+use super::{Domain, Survey, Tally};
 use crate::runner::Runner;
 use crate::{Function, Kind, inputs, value};
 
@@ -23,24 +28,109 @@ pub fn sweep_size(function: &Function) -> Option<u64> {
 
 /// Judges every input. `progress` hears of each batch's size.
 pub fn sweep(function: &Function, runner: &dyn Runner, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
-    let size = sweep_size(function).ok_or_else(|| anyhow!("{} has more than 2^32 inputs", function.name))?;
-    let batch = size.min(runner.batch() as u64);
-    let judge_batch = |index: u64| {
-        let arguments = rows(function.arguments, index * batch..(index + 1) * batch);
-        let results = runner.run_bulk(function, &arguments)?;
-        let tally = if function.arguments == [Kind::F32] && function.bound.truth().is_some() {
-            judge_runs(function, &arguments, &results, LONGEST_RUN)
-        } else {
-            judge(function, &arguments, &results)
+    Survey::new(function, &Domain::default(), false).sweep(runner, progress)
+}
+
+impl Survey<'_> {
+    /// Judges every input of the domain.
+    pub(crate) fn sweep(&self, runner: &dyn Runner, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
+        let function = self.function;
+        let too_many = || anyhow!("{} has more than 2^32 inputs", function.name);
+        if function.format.is_some() {
+            let rows =
+                self.domain.all_rows(function).ok_or_else(|| anyhow!("{} has too many inputs", function.name))?;
+            return super::measure(function, runner, &rows);
+        }
+        let spans = self.domain.spans(function);
+        let is_spanned = spans.is_some();
+        let spans = spans.or_else(|| Some(Vec::from_iter(Some(0..sweep_size(function)?)))).ok_or_else(too_many)?;
+        if spans.iter().map(|span| span.end - span.start).sum::<u64>() > 1 << 32 {
+            return Err(too_many());
+        }
+        // An aligned batch stays in one binade.
+        let batch = runner.batch() as u64;
+        let judge_batch = |span: &Range<u64>, index: u64| {
+            let numbers = (index * batch).max(span.start)..((index + 1) * batch).min(span.end);
+            let run = |numbers: Range<u64>| {
+                let arguments = rows(function.arguments, numbers);
+                let arguments = if is_spanned { arguments } else { self.domain.within(function, arguments) };
+                runner.run_bulk(function, &arguments).map(|results| (arguments, results))
+            };
+            let (arguments, results) = run(numbers.clone())?;
+            let cases = Cases { function, arguments: &arguments, results: &results };
+            let is_smooth = matches!(function.arguments, [Kind::F32 | Kind::F64]) && function.bound.truth().is_some();
+            let mut tally = if is_smooth { self.judge_runs(cases, LONGEST_RUN)? } else { cases.judge()? };
+            if self.counts && numbers.start > span.start {
+                let (arguments, results) = run(numbers.start - 1..numbers.start + 1)?;
+                tally = Tally::from(super::compare_pairs(function, &arguments, &results)?).merge(tally);
+            }
+            self.raise_record(tally.max);
+            progress(numbers.end - numbers.start);
+            anyhow::Ok(tally)
         };
-        progress(batch);
+        let batches = spans.par_iter().flat_map(|span| {
+            (span.start / batch..span.end.div_ceil(batch)).into_par_iter().map(|index| judge_batch(span, index))
+        });
+        batches.try_reduce(Tally::default, |a, b| Ok(a.merge(b)))
+    }
+
+    /// Judges consecutive arguments, in runs of `length` or, where those cannot be modelled, shorter ones.
+    fn judge_runs(&self, cases: Cases<'_>, length: usize) -> Judged<Tally> {
+        let screen = self.function.screen.filter(|_| self.function.arguments == [Kind::F32]);
+        let mut tally = Tally::default();
+        for start in (0..cases.len()).step_by(length) {
+            let cases_of_run = cases.part(start, length);
+            let run = Run { row: cases.row(start), position: 0, span: cases_of_run.len() as u64 - 1 };
+            let local = if cases_of_run.len() < SHORTEST_RUN { None } else { Local::fit(self.function, &run) };
+            if self.counts {
+                tally = tally.merge(cases.step_to(start)?.into());
+            }
+            tally = tally.merge(match (local, screen) {
+                (Some(local), _) => local.judge(self, cases_of_run)?,
+                (None, Some(screen)) => self.judge_by_screen(screen, cases_of_run)?,
+                (None, None) if length > SHORTEST_RUN => self.judge_runs(cases_of_run, length / 4)?,
+                (None, None) => cases_of_run.judge()?,
+            });
+        }
+        // The few rows that MPFR compared in passing say nothing of the rest.
+        Ok(if self.counts { tally } else { Tally { monotonicity: Default::default(), ..tally } })
+    }
+
+    /// Judges `f32` rows by the function's own screen.
+    fn judge_by_screen(&self, screen: fn(f64, usize) -> f64, cases: Cases<'_>) -> Judged<Tally> {
+        let function = self.function;
+        let error = |x: f64, result: usize, y: f64| {
+            let t = screen(x, result);
+            let is_ordinary = (f64::MIN_POSITIVE..=f32::MAX.into()).contains(&t.abs());
+            if is_ordinary && (y.is_normal() || y == 0.0 && y.signum() == t.signum()) {
+                // A value just below a power of two must not get the ulp above it.
+                (y - t).abs() / unit(function, result, &[x], t * (1.0 - f64::EPSILON))
+            } else if !y.is_normal() && (y.to_bits() == f64::from(t as f32).to_bits() || y.is_nan() && t.is_nan()) {
+                0.0
+            } else {
+                f64::INFINITY
+            }
+        };
+        let row = |(&x, results): (&u64, &[u64])| {
+            let (x, results) = (value::to_f64(Kind::F32, x), results.iter().enumerate());
+            results.map(|(at, &y)| error(x, at, value::to_f64(Kind::F32, y))).fold(0.0, f64::max)
+        };
+        let errors = cases.arguments.iter().zip(cases.results.chunks(function.results.len())).map(row).collect();
+        let screened = Screened { errors, residual: 0.0, least_doubt: TOLERANCE, wobble: 0.0, is_flat: false };
+        let Some(mut tally) = self.confirm(cases, screened)? else { return cases.judge() };
+        if self.counts {
+            tally.monotonicity = breaks(cases, |row, result| {
+                let [before, after] =
+                    [row - 1, row].map(|row| screen(value::to_f64(Kind::F32, cases.arguments[row]), result));
+                ((after - before).abs() > before.abs() * 2f64.powi(-32)).then_some(after > before)
+            })?;
+        }
         Ok(tally)
-    };
-    (0..size / batch).into_par_iter().map(judge_batch).try_reduce(Tally::default, |a, b| Ok(a.merge(b)))
+    }
 }
 
 /// The rows with these numbers, whose bits are the arguments side by side.
-fn rows(kinds: &[Kind], numbers: std::ops::Range<u64>) -> Vec<u64> {
+fn rows(kinds: &[Kind], numbers: Range<u64>) -> Vec<u64> {
     match kinds {
         [] => Vec::new(),
         [Kind::F16x2 | Kind::Bf16x2] => numbers.map(inputs::pair_with_low_lane).collect(),
@@ -49,39 +139,33 @@ fn rows(kinds: &[Kind], numbers: std::ops::Range<u64>) -> Vec<u64> {
     }
 }
 
-/// Judges consecutive `f32` arguments, in runs of `length` or, where those cannot be modelled, shorter ones.
-fn judge_runs(function: &Function, arguments: &[u64], results: &[u64], length: usize) -> Tally {
-    let judge_run = |(arguments, results): (&[u64], &[u64])| {
-        let run = Run { row: &arguments[..1], position: 0, span: arguments.len() as u64 - 1 };
-        match (Local::fit(function, &run), function.screen) {
-            (Some(local), _) => local.judge(function, arguments, results),
-            (None, Some(screen)) => {
-                confirm(function, arguments, results, screened(function, screen, arguments, results))
-            }
-            (None, None) if length > SHORTEST_RUN => judge_runs(function, arguments, results, length / 4),
-            (None, None) => judge(function, arguments, results),
-        }
-    };
-    let runs = arguments.chunks(length).zip(results.chunks(length * function.results.len()));
-    runs.map(judge_run).fold(Tally::default(), Tally::merge)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Candidate;
 
-/// Each row's error by the function's own screen. What needs MPFR's word is infinite.
-fn screened(function: &Function, screen: fn(f64, usize) -> f64, arguments: &[u64], results: &[u64]) -> Vec<f64> {
-    let error = |x: f64, result: usize, y: f64| {
-        let t = screen(x, result);
-        if y.is_normal() && t.is_normal() {
-            // A value just below a power of two must not get the ulp above it.
-            (y - t).abs() / unit(function, result, &[x], t * (1.0 - f64::EPSILON))
-        } else if y.to_bits() == f64::from(t as f32).to_bits() || y.is_nan() && t.is_nan() {
-            0.0
-        } else {
-            f64::INFINITY
+    #[test]
+    fn a_sweep_that_does_not_count_finds_the_same_errors() {
+        type Planted = fn(f32, u32) -> f32;
+        let planted: [Planted; 4] = [
+            |y, _| y,
+            |y, bits| if bits % 1000 == 1 { f32::from_bits(y.to_bits() + bits % 777) } else { y },
+            |y, bits| if bits % 0x4000 == 2 { 1000.0 } else { y.next_up().next_up() },
+            |y, bits| if bits % 0x8000 == 9 { f32::NAN } else { y },
+        ];
+        for (name, low) in [("tanhf", 0.5), ("sinf", 1e9), ("fast_expf", 3.0)] {
+            let function = crate::catalogue::find(name).unwrap();
+            let domain = Domain::new(function, &[(low..=low * 1.002).into()]).unwrap();
+            let rows: Vec<u64> = domain.spans(function).unwrap().into_iter().flatten().collect();
+            for plant in planted {
+                let ours = |x: f32| f32::from_bits(function.evaluate(&[x.to_bits().into()])[0] as u32);
+                let candidate = Candidate::new(name, |x: f32| plant(ours(x), x.to_bits())).unwrap();
+                let found = Survey::new(function, &domain, false).sweep(&candidate, &|_| ()).unwrap();
+                let expected = super::super::measure(function, &candidate, &rows).unwrap();
+                let is_close = |a: f64, b: f64, share: f64| a == b || (a / b - 1.0).abs() < share;
+                let agrees = is_close(found.max, expected.max, 2e-5) && is_close(found.mean(), expected.mean(), 2e-3);
+                assert!(agrees && found.count == expected.count, "{name}: {found:?} is not {expected:?}");
+            }
         }
-    };
-    let row = |(&x, results): (&u64, &[u64])| {
-        let errors = results.iter().enumerate();
-        errors.map(|(at, &y)| error(value::to_f64(Kind::F32, x), at, value::to_f64(Kind::F32, y))).fold(0.0, f64::max)
-    };
-    arguments.iter().zip(results.chunks(function.results.len())).map(row).collect()
+    }
 }

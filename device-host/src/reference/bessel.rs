@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use fastrand::Rng;
+use rug::float::Constant;
 use rug::{Assign, Float};
 
 use super::{PRECISION, angle};
@@ -11,6 +12,9 @@ use crate::value::{from_f64, to_f64};
 
 /// The highest order for which `jn` and `yn` promise their bound.
 pub const HIGHEST_ORDER: u32 = 1024;
+
+/// The highest order that is judged. A true value takes time in proportion to the order: a few hundredths of a second here.
+const HIGHEST_JUDGED_ORDER: f64 = 100_000.0;
 
 /// MPFR rounds its Bessel functions correctly, and is much quicker with fewer bits.
 const BESSEL_PRECISION: u32 = 80;
@@ -25,6 +29,14 @@ pub fn yn(order: Float, x: Float) -> Float {
     order_of(&order).map_or(order * f64::NAN, |order| second_kind(order, x))
 }
 
+/// Refuses an order for which a file of results would take hours.
+pub fn reach(arguments: &[f64]) -> Result<(), String> {
+    if arguments[0] > HIGHEST_JUDGED_ORDER {
+        return Err(format!("the reference takes orders up to {HIGHEST_JUDGED_ORDER}"));
+    }
+    Ok(())
+}
+
 fn order_of(order: &Float) -> Option<i32> {
     order.to_i32_saturating().filter(|&order| order >= 0)
 }
@@ -37,6 +49,9 @@ pub fn first_kind(order: i32, x: Float) -> Float {
     if order >= 2 && x > order && x.is_finite() {
         return recur_upward(order, first_kind, x);
     }
+    if order > HIGHEST_ORDER as i32 && x > order / 16 && x.is_finite() {
+        return by_wronskian(order, x);
+    }
     Float::with_val(PRECISION, Float::with_val(BESSEL_PRECISION, x.jn_ref(order)))
 }
 
@@ -46,6 +61,17 @@ pub fn second_kind(order: i32, x: Float) -> Float {
         return recur_upward(order, second_kind, x);
     }
     Float::with_val(PRECISION, Float::with_val(BESSEL_PRECISION, x.yn_ref(order)))
+}
+
+/// J before it oscillates, where the time of MPFR's series grows as the square of the order. The Wronskian
+/// J(n+1) Y(n) - J(n) Y(n+1) is 2/(πx), and the ratio of the two J comes from the recurrence, run downward.
+fn by_wronskian(order: i32, x: Float) -> Float {
+    // Even from x = n, the error of the start shrinks by e^(-1.88 k^1.5 / √n) in k steps.
+    let (step, start) = (2 / x.clone(), order + 32 * f64::from(order).cbrt() as i32);
+    let ratio =
+        (order + 1..=start).rev().fold(Float::new(PRECISION), |ratio, k| (Float::clone(&step) * k - ratio).recip());
+    step / Float::with_val(PRECISION, Constant::Pi)
+        / (ratio * second_kind(order, x.clone()) - second_kind(order + 1, x))
 }
 
 fn recur_upward(order: i32, kind: fn(i32, Float) -> Float, x: Float) -> Float {
@@ -201,6 +227,13 @@ mod tests {
         for (order, x) in [(2, 0.01), (2, 2.5), (7, -30.0), (128, 100.0), (128, 128.5), (128, 700.0), (1024, 1e30)] {
             assert_close(first_kind(order, number(x)), number(x).jn(order), 70);
             assert_close(second_kind(order, number(x.abs())), number(x.abs()).yn(order), 70);
+        }
+    }
+
+    #[test]
+    fn the_wronskian_agrees_with_mpfr() {
+        for (order, x) in [(1025, 65.0), (1025, 1025.0), (2000, -1500.5), (3001, 2999.9)] {
+            assert_close(first_kind(order, number(x)), number(x).jn(order), 68);
         }
     }
 

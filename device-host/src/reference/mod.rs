@@ -7,17 +7,21 @@ pub mod directed;
 pub mod erf;
 pub mod exp;
 pub mod float;
+mod formula;
 pub mod fp16;
 pub mod gamma;
 pub mod ieee;
 pub mod integer;
+mod interval;
 pub mod log;
 pub mod native;
+mod own;
 pub mod packed;
 pub mod root;
 pub mod rounding;
 pub mod trig;
 
+pub use own::Reference;
 use rug::Float;
 // Other names that programs may use.
 #[doc(hidden)]
@@ -38,7 +42,7 @@ pub mod rounded {
 /// The bits that MPFR works with.
 pub const PRECISION: u32 = 128;
 
-type Formula = Box<dyn Fn(&[Float]) -> Float + Send + Sync>;
+type Formula = Box<dyn Fn(&[Float]) -> Result<Float, String> + Send + Sync>;
 
 /// The true value of each result, as a function of the arguments.
 pub struct Truth(Vec<Formula>);
@@ -50,23 +54,27 @@ impl Truth {
         self
     }
 
-    /// The true value of the result with this index.
+    /// The true value of the result with this index; NaN if a [`Reference`] cannot settle it.
     pub fn value(&self, result: usize, arguments: &[Float]) -> Float {
+        self.try_value(result, arguments).unwrap_or_else(|_| Float::with_val(PRECISION, f64::NAN))
+    }
+
+    pub(crate) fn try_value(&self, result: usize, arguments: &[Float]) -> Result<Float, String> {
         self.0[result](arguments)
     }
 }
 
 /// A true value of one argument.
 pub fn of(formula: fn(Float) -> Float) -> Truth {
-    Truth(vec![Box::new(move |x| formula(x[0].clone()))])
+    Truth(vec![Box::new(move |x| Ok(formula(x[0].clone())))])
 }
 
 /// A true value of two arguments.
 pub fn of2(formula: fn(Float, Float) -> Float) -> Truth {
-    Truth(vec![Box::new(move |x| formula(x[0].clone(), x[1].clone()))])
+    Truth(vec![Box::new(move |x| Ok(formula(x[0].clone(), x[1].clone())))])
 }
 
 /// A true value of any number of arguments.
 pub fn of_all(formula: fn(&[Float]) -> Float) -> Truth {
-    Truth(vec![Box::new(formula)])
+    Truth(vec![Box::new(move |x| Ok(formula(x)))])
 }

@@ -1,5 +1,7 @@
 //! `imf-lab`, as a user runs it.
 
+mod score;
+
 use std::fs;
 use std::process::Command;
 
@@ -80,48 +82,6 @@ fn the_gpu_run_can_be_rehearsed() {
             plan.function
         );
     }
-}
-
-#[test]
-fn score_reads_files_as_people_save_them() {
-    let clean = "1 2.7182817\n-inf 0\nnan nan\n0.5 1.6487212\n";
-    let expected = lab_with(clean, "score expf data").unwrap();
-    assert!(expected.contains("4 rows") && expected.contains("0.4412"), "{expected}");
-    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files = [
-        "x,y\r\n1,2.7182817\r\n-INF,0\r\nNaN,-nan(ind)\r\n0.5,1.6487212\r\n",
-        "\u{feff}1;2.7182817;\n-Infinity;0;\n;;\nNAN;nan;\n.5;1.6487212;",
-        "Run 3\n2026-12-25 results\n\ninput\toutput\n1.0\t2.7182817\n-inf\t+0\n\n# rest\nnan\tnan\n5e-1\t1.6487212\n",
-        "\"x\", \"y\"\n\"0x1p0\", \"0x402DF854\"\n0xff800000,\t0x0\n0x7fc00000, nan\n  0X1P-1 , 0x1.a61298p+0\n",
-    ];
-    for file in files.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
-        assert_eq!(lab_with(file, "score expf data"), Ok(expected.clone()), "{}", String::from_utf8_lossy(file));
-    }
-}
-
-#[test]
-fn score_names_the_line_and_the_cause() {
-    let cases = [
-        ("x;y\n1,5;4,48\n", ["line 2", "decimals or thousands"]),
-        ("1,5\t4,48\n", ["line 1", "decimals or thousands"]),
-        ("0 1\n1 2.7 3\n", ["line 2", "found 3"]),
-        ("0,1\n,1\n", ["line 2", "value 1"]),
-        ("0 1\nx y\n", ["line 2", "`x`"]),
-        ("3f800000 402df854\n", ["line 1", "`3f800000`"]),
-        ("0x3c00 0x4170\n", ["line 1", "narrower float"]),
-        ("0 1\r0 1\r0 1\n", ["line 1", "CR alone"]),
-        ("x,y\n", ["data", "no rows"]),
-        (&"1".repeat(1 << 20), ["line 1", "longer than 4096"]),
-    ];
-    for (file, parts) in cases {
-        fails_with(lab_with(file, "score expf data"), &parts);
-    }
-}
-
-#[test]
-fn score_fails_beyond_the_bound() {
-    fails_with(lab_with("1 2.718283\n", "score expf data"), &["above the bound"]);
-    assert!(lab_with("1 2.718283\n", "score expf data --bound 8").unwrap().contains("4.65"));
 }
 
 #[test]
