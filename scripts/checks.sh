@@ -17,6 +17,7 @@ need_package libc6-dev-arm64-cross test -e /usr/aarch64-linux-gnu/lib/crt1.o
 need_target aarch64-unknown-linux-gnu std,panic_unwind
 need_target thumbv8m.main-none-eabihf core
 need_target wasm32-unknown-unknown core
+need_target amdgcn-amd-amdhsa core -Ctarget-cpu=gfx900
 
 step "formatting and scripts"
 cargo fmt --all --check
@@ -39,6 +40,7 @@ cargo clippy --quiet "${workspace[@]}" --all-targets -- -D warnings
 cargo clippy --quiet -p imf-math --features portable -- -D warnings
 lint_target aarch64-unknown-linux-gnu -p imf-math
 lint_target thumbv8m.main-none-eabihf -p imf-math
+RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=gfx942 lint_target amdgcn-amd-amdhsa -p imf-math
 RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=sm_90 lint_target nvptx64-nvidia-cuda -p imf-math -p device-nvptx -p '*-kernels'
 
 step "rustdoc"

@@ -40,8 +40,8 @@ need_nvidia_tools() {
     export LD_LIBRARY_PATH=$CUDA_HOME/lib:$tools/python/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 }
 
-# need_target TARGET CRATES: makes the standard library available for TARGET in $sysroot, from rustup or else from
-# source.
+# need_target TARGET CRATES [RUSTFLAGS]: makes the standard library available for TARGET in $sysroot, from rustup or
+# else from source.
 need_target() {
     local target=$1 crates=$2 version
     version=$(rustc --version | cut -d' ' -f2)
@@ -51,12 +51,12 @@ need_target() {
         mkdir -p "$sysroot/lib/rustlib"
         ln -sfn "$(rustc --print sysroot)/lib/rustlib/$target" "$sysroot/lib/rustlib/$target"
     else
-        build_standard_library "$target" "$crates" "$version"
+        build_standard_library "$target" "$crates" "$version" "${3:-}"
     fi
 }
 
 build_standard_library() {
-    local target=$1 crates=$2 version=$3 work
+    local target=$1 crates=$2 version=$3 flags=$4 work
     local source=$tools/rust-src-$version
     if [[ ! -d $source ]]; then
         command -v micromamba >/dev/null ||
@@ -67,7 +67,8 @@ build_standard_library() {
     cargo init --quiet --lib --vcs none --name empty "$work"
     echo '#![no_std]' >"$work/src/lib.rs"
     # Cargo has no public way to name a source tree outside the toolchain.
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library RUSTFLAGS=-Cembed-bitcode=yes \
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library \
+        RUSTFLAGS="-Cembed-bitcode=yes $flags" \
         cargo build --release --manifest-path "$work/Cargo.toml" --target-dir "$work/target" \
         --target "$target" -Zbuild-std="$crates" >&2
     mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"

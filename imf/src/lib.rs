@@ -28,6 +28,11 @@
 
 #![no_std]
 #![cfg_attr(target_arch = "nvptx64", feature(asm_experimental_arch))]
+#![cfg_attr(
+    all(target_arch = "amdgpu", not(feature = "portable")),
+    feature(abi_unadjusted, f16, link_llvm_intrinsics, repr_simd, simd_ffi),
+    allow(internal_features)
+)]
 #![deny(unsafe_code)]
 
 // Each group of modules uses only the groups before it.

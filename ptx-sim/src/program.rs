@@ -22,6 +22,8 @@ pub struct Variable {
     pub name: String,
     pub initial: Vec<u8>,
     pub is_writable: bool,
+    /// False if it is `.extern`.
+    pub is_defined: bool,
 }
 
 pub struct SharedVariable {

@@ -1,7 +1,10 @@
 //! Other targets and features, and the assembly of optimised builds. `./dev test` installs what these need.
 
+mod amdgcn;
 mod cortex_m;
+mod cuda_oxide;
 mod digests;
+mod ocml;
 mod vectorised;
 
 use std::path::{Path, PathBuf};
@@ -9,8 +12,13 @@ use std::process::Command;
 
 /// An optimised build of `imf-probes` in a folder of its own, with `flags` for every crate.
 fn probes(subcommand: &str, folder: &str, target: Option<&str>, flags: &str) -> Command {
+    probes_in("imf-probes", subcommand, folder, target, flags)
+}
+
+/// The same of any package.
+fn probes_in(package: &str, subcommand: &str, folder: &str, target: Option<&str>, flags: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([subcommand, "--quiet", "--release", "-p", "imf-probes", "--target-dir"]).arg(work(folder));
+    cargo.args([subcommand, "--quiet", "--release", "-p", package, "--target-dir"]).arg(work(folder));
     let mut flags: Vec<_> = flags.split_whitespace().map(String::from).collect();
     if let Some(target) = target {
         let sysroot = std::env::var("PTX_BUILD_SYSROOT").expect("run this through ./dev, which installs the targets");

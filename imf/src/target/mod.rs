@@ -15,6 +15,10 @@ pub(crate) use portable::*;
 #[cfg_attr(feature = "portable", allow(dead_code))]
 mod nvptx;
 
+// Its tests run without the feature.
+#[cfg(all(target_os = "linux", any(feature = "cuda-oxide", test)))]
+mod cuda_oxide;
+
 /// What only some targets add to the crate's root.
 pub(crate) mod public {
     #[cfg(target_arch = "nvptx64")]
@@ -22,11 +26,18 @@ pub(crate) mod public {
 }
 
 cfg_select! {
+    all(feature = "cuda-oxide", target_os = "linux") => {
+        pub(crate) use cuda_oxide::CudaOxide as Native;
+    }
     feature = "portable" => {
         pub(crate) use portable::Portable as Native;
     }
     target_arch = "nvptx64" => {
         pub(crate) use nvptx::Nvptx as Native;
+    }
+    target_arch = "amdgpu" => {
+        mod amdgcn;
+        pub(crate) use amdgcn::Amdgcn as Native;
     }
     all(target_arch = "x86_64", target_feature = "sse2") => {
         mod x86;

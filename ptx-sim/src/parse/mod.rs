@@ -88,7 +88,14 @@ impl<'a> Parser<'a> {
             "pragma" => self.lexer.skip_past(b';')?,
             "section" => self.lexer.skip_past(b'}')?,
             // With one module there is nothing to link.
-            "visible" | "extern" | "weak" | "common" => drop(self.lexer.advance()),
+            "visible" | "weak" | "common" => drop(self.lexer.advance()),
+            "extern" => {
+                self.lexer.advance();
+                if let Token::Directive("global" | "const") = self.lexer.token {
+                    self.lexer.advance();
+                    self.variables("extern")?;
+                }
+            }
             "global" | "const" | "shared" => {
                 self.lexer.advance();
                 self.variables(directive)?;

@@ -65,13 +65,15 @@ impl Element {
 }
 
 impl<'a> Parser<'a> {
-    /// A declaration in any state space but `.reg`, from just after the space's name.
+    /// A declaration in any state space but `.reg`, from just after the space's name. The space `extern` stands
+    /// for another module's `.global` or `.const`.
     pub(super) fn variables(&mut self, space: &str) -> Result<(), Error> {
         let element = Element::parse(&mut self.lexer)?;
         loop {
             let declarator = element.declarator(&mut self.lexer)?;
             match space {
                 "global" | "const" => self.module_variable(&declarator, element.ty, space == "global")?,
+                "extern" => self.external_variable(declarator.name)?,
                 "shared" => self.shared_variable(&declarator)?,
                 _ => _ = self.frame_variable(&declarator)?,
             }
@@ -99,6 +101,14 @@ impl<'a> Parser<'a> {
         self.define(name, Symbol::Shared(self.program.shared.len() - 1))
     }
 
+    /// It has an address but no bytes, so that any access fails.
+    fn external_variable(&mut self, name: &'a str) -> Result<(), Error> {
+        self.define(name, Symbol::Variable(self.program.variables.len()))?;
+        let variable = Variable { name: name.into(), initial: Vec::new(), is_writable: false, is_defined: false };
+        self.program.variables.push(variable);
+        Ok(())
+    }
+
     fn module_variable(&mut self, declarator: &Declarator<'a>, ty: Type, is_writable: bool) -> Result<(), Error> {
         self.define(declarator.name, Symbol::Variable(self.program.variables.len()))?;
         let mut values = Vec::new();
@@ -113,7 +123,7 @@ impl<'a> Parser<'a> {
         self.lexer.check("bytes of variables", self.variable_bytes, limits::VARIABLE_BYTES)?;
         let mut initial = vec![0; bytes];
         initial[..values.len()].copy_from_slice(&values);
-        self.program.variables.push(Variable { name: declarator.name.into(), initial, is_writable });
+        self.program.variables.push(Variable { name: declarator.name.into(), initial, is_writable, is_defined: true });
         Ok(())
     }
 

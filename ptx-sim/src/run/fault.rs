@@ -43,6 +43,9 @@ impl Device<'_> {
         match Region::nearest(address) {
             (Region::Variable(index), offset) => {
                 let variable = self.program.variables.get(index)?;
+                if !variable.is_defined {
+                    return Some(format!("variable `{}`, which the module does not define", variable.name));
+                }
                 Some(place_in(&format!("variable `{}`", variable.name), offset, variable.initial.len()))
             }
             // Their addresses wrap at 32 bits.

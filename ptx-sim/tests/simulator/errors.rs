@@ -52,6 +52,18 @@ fn bad_calls_are_caught_when_they_are_made() {
 }
 
 #[test]
+fn another_modules_variable_may_be_declared_but_not_used() {
+    for declaration in [".extern .global .u32 x[4];", ".extern .const .u32 x[];", ".extern .global .u32 y, x;"] {
+        let using = |body: &str| format!("{declaration} {}", kernel(body));
+        launch(&using("mov.u64 a, x;"), &Launch::linear(1, 1)).unwrap();
+        for access in ["ld.u32 d, [x];", "st.u32 [x], 1;", "red.add.u32 [x], 1;"] {
+            let message = message(&using(access));
+            assert!(message.contains("at variable `x`, which the module does not define"), "{access} gave: {message}");
+        }
+    }
+}
+
+#[test]
 fn faults_name_their_thread_and_place() {
     for (body, place) in [
         ("@p st.u32 [base+1024], 0;", ", at offset 1024 of buffer 0 (1024 bytes)"),

@@ -20,7 +20,7 @@ pub(super) fn round<F: Precision>(x: F, rounding: Rounding) -> F {
     let one = F::from_f64(1.0);
     // From here up every value is an integer, so adding it rounds away the fraction.
     let integers = F::from_f64((1u64 << F::FRACTION_BITS) as f64);
-    let magnitude = if x.abs() < integers { (x.abs() + integers) - integers } else { x.abs() };
+    let magnitude = if x.abs() < integers { Native::add(x.abs(), integers) - integers } else { x.abs() };
     let nearest = magnitude.copysign(x);
     let rounded = match rounding {
         Rounding::Zero if magnitude > x.abs() => magnitude - one,
