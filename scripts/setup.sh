@@ -80,6 +80,7 @@ build_standard_library() {
 
 # Sets $mpfr to Cargo's flags for MPFR. Compiling it takes longer than all the Rust, and Debian 12's GMP is too old for
 # `rug`, so conda-forge's builds are used where micromamba can fetch them.
+# shellcheck disable=SC2034 # `dev` reads it
 need_mpfr() {
     local prefix=$tools/mpfr-4.2.2
     mpfr=()

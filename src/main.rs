@@ -3,11 +3,12 @@
 mod commands;
 mod output;
 mod place;
+mod ratios;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{accuracy, cost, digests, eval, gpu, list, report, score, speed, tables};
+use commands::{accuracy, cost, digests, eval, gpu, list, monotony, report, score, speed, tables};
 use output::Output;
 
 // The system's allocator hands each batch's memory back to the kernel, which doubles a sweep's time.
@@ -32,6 +33,8 @@ enum Command {
     Eval(eval::Arguments),
     /// Measure errors against MPFR; fails on a broken bound
     Accuracy(accuracy::Arguments),
+    /// Count the steps that go the wrong way, over every f32 input
+    Monotony(monotony::Arguments),
     /// Judge files of inputs and outputs from any library or device, by imf's references or by a formula
     Score(score::Arguments),
     /// Write an HTML page of error and cost, beside libdevice, the libm crate, std and your own results
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::List(arguments) => list::run(&arguments, output),
         Command::Eval(arguments) => eval::run(&arguments, output),
         Command::Accuracy(arguments) => accuracy::run(&arguments, output),
+        Command::Monotony(arguments) => monotony::run(&arguments, output),
         Command::Score(arguments) => score::run(&arguments, output),
         Command::Report(arguments) => report::run(&arguments, output),
         Command::Cost(arguments) => cost::run(&arguments, output),

@@ -33,7 +33,7 @@ macro_rules! record {
 }
 
 record!(Accuracy in "accuracy.jsonl", Digest in "digests.jsonl", Costs in "cost.jsonl", Timing in "gpu-timing.jsonl");
-record!(Speed in "speed.jsonl", Modelled in "gpu-model.jsonl");
+record!(Speed in "speed.jsonl", Times in "speed.jsonl", Modelled in "gpu-model.jsonl", Monotony in "monotony.jsonl");
 
 /// How the inputs of a measurement were chosen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ pub struct Accuracy {
     pub worst: Vec<String>,
     pub bound: String,
     pub passed: bool,
-    /// The digest of the code that was measured, which shows when a record is stale.
+    /// The digest of the code that was measured. It shows a stale record, unless the change moved none of its results.
     pub digest: String,
 }
 
@@ -132,7 +132,46 @@ impl Timing {
     }
 }
 
-/// A function's times on the host, and its peers': nanoseconds for each element, by the name of the implementation.
+/// How often an `f32` function steps the wrong way from one input to the next, where the true function is monotone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Monotony {
+    pub function: String,
+    pub breaks: u64,
+    /// The bit pattern of the least input from which such a step starts.
+    pub first: Option<String>,
+    /// The digest of the code that was measured.
+    pub digest: String,
+}
+
+impl Monotony {
+    /// The record of one function.
+    pub fn new(function: &Function, breaks: u64, first: Option<String>, digest: String) -> Self {
+        Self { function: function.name.to_owned(), breaks, first, digest }
+    }
+}
+
+/// A function's times on the host, and its peers'.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Times {
+    pub function: String,
+    /// The processor, which older records do not name.
+    pub on: Option<String>,
+    /// Nanoseconds for each element, by the name of the implementation and of its inputs.
+    pub times: BTreeMap<String, f64>,
+}
+
+impl Times {
+    /// The record of one function.
+    pub fn new(function: &Function, processor: &str, times: BTreeMap<String, f64>) -> Self {
+        Self { function: function.name.to_owned(), on: Some(processor.to_owned()), times }
+    }
+}
+
+/// [`Times`] without the processor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Speed {

@@ -110,6 +110,7 @@ pub struct Function {
     scalar: Option<&'static dyn OnRows>,
     /// Each argument's range for speed and cost figures; empty if any moderate values will do.
     pub typical: &'static [(f64, f64)],
+    pub(crate) monotone: &'static [(f32, f32)],
     pub(crate) screen: Option<fn(f64, usize) -> f64>,
     pub(crate) envelope: Option<Scale>,
     unit: Option<&'static str>,
@@ -137,6 +138,13 @@ impl Function {
     pub fn typical(self, ranges: &'static [(f64, f64)]) -> Self {
         assert_eq!(ranges.len(), self.arguments.len(), "{} needs one range for each argument", self.name);
         Self { typical: ranges, ..self }
+    }
+
+    /// Gives intervals on each of which the true function only rises or only falls, if the two half-lines are not such.
+    #[inline(never)]
+    pub fn monotone(self, intervals: &'static [(f32, f32)]) -> Self {
+        assert!(intervals.iter().all(|(low, high)| low < high), "an interval of {} is empty", self.name);
+        Self { monotone: intervals, ..self }
     }
 
     /// Gives the exhaustive sweep a quick `f64` value of the result with a given index, for arguments where the
@@ -229,6 +237,7 @@ impl Function {
             scalar_loop: None,
             scalar: None,
             typical: &[],
+            monotone: &[(f32::NEG_INFINITY, -0.0), (0.0, f32::INFINITY)],
             screen: None,
             envelope: None,
             unit: None,
@@ -245,6 +254,13 @@ impl Function {
     /// Its group.
     pub fn group(&self) -> Group {
         self.in_group
+    }
+
+    /// Where its [monotony](crate::monotony) is checked: nowhere, unless it is an inexact function from one `f32` to
+    /// another with a slice form.
+    pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
+        let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
+        if is_swept && matches!(self.bound, Bound::Ulp(..)) { self.monotone } else { &[] }
     }
 
     /// The largest error that is no fault of imf.

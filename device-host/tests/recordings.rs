@@ -4,10 +4,12 @@ use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use device_host::catalogue;
+use device_host::instruction_digests::{self, mix};
 use device_host::recording::{PLANS, Recording};
+use device_host::runner::Host;
 use imf::native::{self, ftz};
 use ptx_sim::{Launch, Memory, Module};
-use rayon::prelude::*;
 
 /// The simulator sees a few hundred cases in every row of every table.
 const SIMULATOR_STRIDE: usize = 199;
@@ -35,12 +37,6 @@ const INSTRUCTIONS: [Instruction; 19] = [
     ("div.full.f32", |y| native::divide_full(dividend(y), y)),
     ("div.full.ftz.f32", |y| ftz::divide_full(dividend(y), y)),
 ];
-
-fn mix(x: u32) -> u32 {
-    let x = x.wrapping_mul(0x9e37_79b1);
-    let x = (x ^ (x >> 15)).wrapping_mul(0x85eb_ca6b);
-    x ^ (x >> 13)
-}
 
 fn dividend(divisor: f32) -> f32 {
     f32::from_bits(mix(divisor.to_bits()))
@@ -99,9 +95,10 @@ fn check_digests(is_wanted: fn(&RangeInclusive<u32>) -> bool) {
         let hexadecimal = |text| u64::from_str_radix(text, 16).expect(line);
         let inputs = hexadecimal(first) as u32..=hexadecimal(last) as u32;
         if is_wanted(&inputs) {
-            let function = host(instruction);
-            let terms = inputs.into_par_iter().map(|x| u64::from(function(x)) * u64::from(mix(x) | 1));
-            assert_eq!(terms.reduce(|| 0, u64::wrapping_add), hexadecimal(expected), "{line}");
+            let is_it =
+                |function: &&_| instruction_digests::instruction(function).is_some_and(|name| name == instruction);
+            let function = catalogue::all().iter().find(is_it).expect(line);
+            assert_eq!(instruction_digests::digest(function, &Host, inputs).unwrap(), hexadecimal(expected), "{line}");
             checked += 1;
         }
     }

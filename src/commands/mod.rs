@@ -7,6 +7,7 @@ pub mod digests;
 pub mod eval;
 pub mod gpu;
 pub mod list;
+pub mod monotony;
 pub mod report;
 pub mod score;
 pub mod speed;

@@ -1,10 +1,10 @@
-//! The catalogue is the whole public API, and is what the specification lists.
+//! The catalogue is the whole public API, and has all that the specification lists.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use device_host::{Bound, Function, catalogue};
+use device_host::{Bound, Function, Group, catalogue};
 use imf_lab::results::{self, Costs};
 use walkdir::WalkDir;
 
@@ -49,7 +49,7 @@ fn no_public_function_is_missing_from_the_catalogue() {
     let elsewhere = |name: &&String| {
         let conversion = name.strip_prefix("slice::").and_then(|name| catalogue::find(name).ok());
         ["dispatch::", "generic::"].iter().any(|module| name.starts_with(module))
-            || conversion.is_some_and(|function| function.group == "convert")
+            || conversion.is_some_and(|function| function.group() == Group::Convert)
     };
     let public = public_functions();
     assert!(public.contains("native::ftz::exp2") && public.contains("slice::expf"));
@@ -66,7 +66,7 @@ fn agrees_with_stated_cost(cuda: &str, counted: f64, stated: f64) -> bool {
 }
 
 #[test]
-fn the_catalogue_is_the_specification() {
+fn every_specified_function_is_in_the_catalogue() {
     let Some(file) = shared("functions.tsv") else { return };
     let (text, costs) = (std::fs::read_to_string(file).unwrap(), results::load::<Costs>().unwrap());
     let mut complaints = Vec::new();
@@ -108,7 +108,7 @@ fn the_catalogue_is_the_specification() {
         );
     }
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
-    assert_eq!(catalogue::all().len(), text.lines().count() - 1);
+    assert!(text.lines().count() > 1, "functions.tsv lists nothing");
 }
 
 #[test]

@@ -41,10 +41,7 @@ fn every_level_gives_the_same_bits() {
         .collect();
     for &level in Level::ALL {
         if dispatch::limit(level) != level {
-            let _ = std::io::Write::write_all(
-                &mut std::io::stderr(),
-                format!("not checked: this CPU lacks {level:?}\n").as_bytes(),
-            );
+            crate::not_checked(&format!("this CPU lacks {level:?}"));
             continue;
         }
         check_each(|function| {

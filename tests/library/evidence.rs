@@ -1,13 +1,16 @@
-//! The committed results describe today's code.
+//! The committed results still fit the code.
+//!
+//! A sweep takes too long to repeat, so these tests repeat what a record keeps of it: the digest of 4,096 results, and
+//! the worst input. A change that moves none of those passes, and its author must record again.
 
 use device_host::runner::{Host, Runner};
-use device_host::{Bound, accuracy, rows};
-use imf_lab::results::{self, Accuracy, Method, show_digest};
+use device_host::{Bound, accuracy, inputs, rows};
+use imf_lab::results::{self, Accuracy, Method, Monotony, show_digest};
 
 use crate::check_each;
 
 #[test]
-fn every_bound_in_ulp_has_a_current_sweep_or_search_whose_worst_input_still_gives_its_error() {
+fn every_bound_in_ulp_has_a_sweep_or_search_whose_digest_and_worst_error_still_hold() {
     let records = results::load::<Accuracy>().unwrap();
     check_each(|function| {
         let Bound::Ulp(..) = function.bound else { return None };
@@ -18,10 +21,24 @@ fn every_bound_in_ulp_has_a_current_sweep_or_search_whose_worst_input_still_give
         let current = |record: &&Accuracy| {
             let worst = rows::parse(function.arguments, &record.worst).unwrap();
             let error = accuracy::measure(function, &Host, &worst).unwrap().max;
+            // A search gives only a lower bound, but none below what the row's own cases show.
+            let known = || accuracy::measure(function, &Host, &inputs::standard(function, 1, 0)).unwrap().max;
             record.digest == show_digest(Host.digest(function).unwrap())
+                && (record.method == Method::Exhaustive || known() < error + 2e-4)
                 && record.max.is_some_and(|max| (max - error).abs() < 2e-4)
         };
         let record = records.get(function.name).filter(|record| record.passed).filter(thorough).filter(current);
         record.is_none().then(|| format!("run `./dev lab accuracy --record '{}'`", function.name))
+    });
+}
+
+#[test]
+fn every_monotone_function_has_a_count_of_breaks_whose_digest_still_holds() {
+    let records = results::load::<Monotony>().unwrap();
+    check_each(|function| {
+        function.monotone_intervals().first()?;
+        let digest = show_digest(Host.digest(function).unwrap());
+        let is_current = records.get(function.name).is_some_and(|record| record.digest == digest);
+        (!is_current).then(|| format!("run `./dev lab monotony --record '{}'`", function.name))
     });
 }

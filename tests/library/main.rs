@@ -34,18 +34,24 @@ fn check_each(check: impl Fn(&'static Function) -> Option<String> + Sync + Send)
 
 fn selected() -> Vec<&'static Function> {
     let names = std::env::var("IMF_TEST_ONLY").unwrap_or_default();
-    catalogue::select(&names.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap()
+    let functions = catalogue::select(&names.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap();
+    let left_out = catalogue::all().len() - functions.len();
+    if left_out > 0 {
+        not_checked(&format!("{left_out} functions that IMF_TEST_ONLY leaves out"));
+    }
+    functions
+}
+
+/// Says what a test passes over. Unlike `eprintln!`, this gets past the test harness.
+fn not_checked(what: &str) {
+    let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("not checked: {what}\n").as_bytes());
 }
 
 /// A file of the material beside the checkout, which is optional. Says so when it is absent.
 fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
-        // Unlike `eprintln!`, this gets past the test harness.
-        let _ = std::io::Write::write_all(
-            &mut std::io::stderr(),
-            format!("not checked: ../shared/{name} is absent\n").as_bytes(),
-        );
+        not_checked(&format!("../shared/{name} is absent"));
     }
     path.exists().then_some(path)
 }

@@ -7,6 +7,7 @@ macro_rules! bessel_rows {
             j0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::first_kind(0, x))).screen(bessel::screen_first_kind::<0>)
                     .cases(|| bessel::cases::<32>(|x| bessel::first_kind(0, x))).cuda("j0f").typical(&[(0.1, 20.0)])
+                    .monotone(&[(-3.831, -0.0), (0.0, 3.831), (3.832, 7.015)])
             }
             j0(f64) -> f64 [slice] {
                 ulp(2.0, of(|x| bessel::first_kind(0, x))).envelope(bessel::envelope_beyond_32)
@@ -15,6 +16,7 @@ macro_rules! bessel_rows {
             j1f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::first_kind(1, x))).screen(bessel::screen_first_kind::<1>)
                     .cases(|| bessel::cases::<32>(|x| bessel::first_kind(1, x))).cuda("j1f").typical(&[(0.1, 20.0)])
+                    .monotone(&[(-1.841, 1.841), (1.842, 5.331)])
             }
             j1(f64) -> f64 [slice] {
                 ulp(2.0, of(|x| bessel::first_kind(1, x))).envelope(bessel::envelope_beyond_32)
@@ -31,6 +33,7 @@ macro_rules! bessel_rows {
             y0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(0, x))).screen(bessel::screen_second_kind::<0>)
                     .cases(|| bessel::cases::<32>(|x| bessel::second_kind(0, x))).cuda("y0f").typical(&[(0.1, 20.0)])
+                    .monotone(&[(0.0, 2.197), (2.198, 5.429)])
             }
             y0(f64) -> f64 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(0, x))).envelope(bessel::envelope_beyond_32)
@@ -39,6 +42,7 @@ macro_rules! bessel_rows {
             y1f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(1, x))).screen(bessel::screen_second_kind::<1>)
                     .cases(|| bessel::cases::<32>(|x| bessel::second_kind(1, x))).cuda("y1f").typical(&[(0.1, 20.0)])
+                    .monotone(&[(0.0, 3.683), (3.684, 6.941)])
             }
             y1(f64) -> f64 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(1, x))).envelope(bessel::envelope_beyond_32)

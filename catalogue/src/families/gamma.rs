@@ -7,6 +7,7 @@ macro_rules! gamma_rows {
             tgammaf(f32) -> f32 [slice] {
                 ulp(2.0, of(Float::gamma)).cuda("tgammaf").typical(&[(0.1, 20.0)])
                     .screen(gamma::screen).cases(gamma::cases::<f32>)
+                    .monotone(&[(0.0, 1.4616), (1.4617, f32::INFINITY)])
             }
             tgamma(f64) -> f64 [slice] {
                 ulp(2.0, of(Float::gamma)).cuda("tgamma").typical(&[(0.1, 20.0)]).cases(gamma::cases::<f64>)
@@ -14,6 +15,7 @@ macro_rules! gamma_rows {
             lgammaf(f32) -> f32 [slice] {
                 ulp(2.0, of(gamma::ln_abs)).cuda("lgammaf").typical(&[(0.1, 20.0)])
                     .screen(gamma::ln_abs_screen).cases(gamma::cases::<f32>).shape(gamma::near_zeros::<f32>)
+                    .monotone(&[(0.0, 1.4616), (1.4617, f32::INFINITY)])
             }
             lgamma(f64) -> f64 [slice] {
                 ulp(2.0, of(gamma::ln_abs)).cuda("lgamma").typical(&[(0.1, 20.0)])

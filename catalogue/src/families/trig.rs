@@ -7,6 +7,7 @@ macro_rules! trig_rows {
             sinf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::sin)).cuda("sinf").typical(&[(-10.0, 10.0)])
                     .screen(trig::sin).cases(trig::hard_angles::<f32>)
+                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)])
             }
             sin(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::sin)).cuda("sin").typical(&[(-10.0, 10.0)])
@@ -15,6 +16,7 @@ macro_rules! trig_rows {
             cosf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::cos)).cuda("cosf").typical(&[(-10.0, 10.0)])
                     .screen(trig::cos).cases(trig::hard_angles::<f32>)
+                    .monotone(&[(-3.125, -0.0), (0.0, 3.125), (3.15, 6.25)])
             }
             cos(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::cos)).cuda("cos").typical(&[(-10.0, 10.0)])
@@ -31,6 +33,7 @@ macro_rules! trig_rows {
             tanf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::tan)).cuda("tanf").typical(&[(-10.0, 10.0)])
                     .screen(trig::tan).cases(trig::hard_angles::<f32>)
+                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)])
             }
             tan(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::tan)).cuda("tan").typical(&[(-10.0, 10.0)])
@@ -39,6 +42,7 @@ macro_rules! trig_rows {
             sinpif(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::sin_pi)).cuda("sinpif").typical(&[(-10.0, 10.0)])
                     .screen(trig::sinpi).cases(trig::hard_half_turns::<f32>)
+                    .monotone(&[(-0.5, 0.5), (0.5, 1.5)])
             }
             sinpi(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::sin_pi)).cuda("sinpi").typical(&[(-10.0, 10.0)])
@@ -47,6 +51,7 @@ macro_rules! trig_rows {
             cospif(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::cos_pi)).cuda("cospif").typical(&[(-10.0, 10.0)])
                     .screen(trig::cospi).cases(trig::hard_half_turns::<f32>)
+                    .monotone(&[(-1.0, -0.0), (0.0, 1.0), (1.0, 2.0)])
             }
             cospi(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::cos_pi)).cuda("cospi").typical(&[(-10.0, 10.0)])

@@ -1,9 +1,11 @@
 //! Other math libraries on the host, as loops over columns. SLEEF and SVML are loaded at run time and never shipped.
 
+mod exact;
 mod scalar;
 mod vector;
 
 use anyhow::{Context, Result};
+pub use exact::Exact;
 pub use scalar::{libm, std};
 pub use vector::Vectors;
 

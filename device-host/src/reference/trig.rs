@@ -165,6 +165,9 @@ pub fn hard_points<F: Word>() -> Vec<u64> {
             rows.extend([y, from_f64(F::KIND, x), y, from_f64(F::KIND, -x)]);
         }
     }
+    // Worse than a search of 10^8 inputs finds: the first for `atan2`, the second for `la::atan2f`.
+    let known = [0.5446363636054209, 0.9998590463390333, 3.988896608352661, 31.770782470703125];
+    rows.extend(known.map(|coordinate| from_f64(F::KIND, coordinate)));
     rows
 }
 

@@ -1,0 +1,114 @@
+//! The tables of times on a GPU: measured ones first, then the cost model's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result};
+use comfy_table::Table;
+use device_host::cost::Range;
+use device_host::{Bound, Function, Group, catalogue};
+use imf_lab::results::{self, Costs, Modelled, Timing};
+use serde::Deserialize;
+
+use super::in_order;
+use crate::output::number;
+use crate::ratios::{self, Format, grid};
+
+const H100_TIMES: &str = "recordings/h100/time.tsv";
+
+/// Those times do not follow the code, so they always go with the commit that was timed.
+const H100: &str = "H100, commit 9485dcf";
+
+/// Picoseconds for a call, imf's and CUDA's, by function.
+struct Source {
+    name: String,
+    times: BTreeMap<String, (f64, Option<f64>)>,
+}
+
+impl Source {
+    fn ratio(&self, function: &Function) -> Option<f64> {
+        let &(imf, cuda) = self.times.get(function.name)?;
+        Some(imf / cuda?)
+    }
+}
+
+fn sources() -> Result<Vec<Source>> {
+    #[derive(Deserialize)]
+    struct Line {
+        function: String,
+        imf_loop_ps: f64,
+        cuda_loop_ps: f64,
+    }
+    let read = || -> csv::Result<_> {
+        let lines = csv::ReaderBuilder::new().delimiter(b'\t').from_path(H100_TIMES)?.into_deserialize::<Line>();
+        lines.map(|line| line.map(|line| (line.function, (line.imf_loop_ps, Some(line.cuda_loop_ps))))).collect()
+    };
+    let h100 = Source { name: H100.to_owned(), times: read().with_context(|| format!("cannot read {H100_TIMES}"))? };
+    let mut devices = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for timing in results::load::<Timing>()?.into_values() {
+        devices.entry(timing.on).or_default().insert(timing.function, (timing.imf, timing.cuda));
+    }
+    let typical = |record: Modelled| {
+        let times = (record.imf.on(Range::Typical)?, record.cuda.and_then(|cuda| cuda.on(Range::Typical)));
+        Some((record.function, times))
+    };
+    let times = results::load::<Modelled>()?.into_values().filter_map(typical).collect();
+    let devices = devices.into_iter().map(|(name, times)| Source { name, times });
+    Ok([h100].into_iter().chain(devices).chain([Source { name: "cost model".to_owned(), times }]).collect())
+}
+
+/// What shares a mean. The Bessel functions stand apart, since CUDA's are so slow that they would carry their group.
+fn class(function: &Function) -> (Group, bool, Format) {
+    let name = function.name.trim_start_matches("cyl_bessel_").trim_end_matches(['f', 'e']);
+    (function.group(), ["j0", "j1", "jn", "y0", "y1", "yn", "i0", "i1"].contains(&name), Format::of(function))
+}
+
+/// imf's time over CUDA's, for the functions with a bound in ulp.
+pub fn headlines() -> Result<Table> {
+    let sources = sources()?;
+    let functions = || catalogue::all().iter().filter(|function| matches!(function.bound, Bound::Ulp(..)));
+    let row = |wanted: (Group, bool, Format)| {
+        let cells = |source: &Source| {
+            let members = functions().filter(|function| class(function) == wanted);
+            ratios::summarise(members.filter_map(|function| Some((function, source.ratio(function)?))))
+        };
+        let name = match wanted {
+            (_, true, _) => "Bessel",
+            (Group::Special, ..) => "other special",
+            (group, ..) => group.name(),
+        };
+        (vec![format!("{name}, {}", wanted.2)], sources.iter().flat_map(cells).collect())
+    };
+    let is_headline = |&(group, _, format): &(Group, bool, Format)| group != Group::Rounded && format != Format::Other;
+    let classes: BTreeSet<_> = functions().map(class).filter(is_headline).collect();
+    let header: Vec<_> = sources.iter().flat_map(|source| ratios::header(&source.name)).collect();
+    Ok(grid(&["imf's time over libdevice's"], &header, classes.into_iter().map(row)))
+}
+
+/// A row for each function of a group.
+pub fn each(group: Group) -> Result<Table> {
+    let sources = sources()?;
+    let row = |(function, costs): (&Function, Costs)| {
+        let times = |source: &Source| {
+            let (imf, cuda) = source.times.get(function.name).copied().unzip();
+            [imf, cuda.flatten(), source.ratio(function)].map(|figure| number(figure, 2))
+        };
+        let slots = [Some(costs.imf.slots), costs.cuda.map(|cuda| cuda.slots)].map(|slots| number(slots, 0));
+        let space = [costs.imf.registers, costs.imf.stack].map(|figure| figure.to_string());
+        (vec![costs.function], sources.iter().flat_map(times).chain(slots).chain(space).collect())
+    };
+    let times = sources.iter().flat_map(|source| [&source.name, "CUDA's", "ratio"]);
+    let header: Vec<_> = times.chain(["slots", "CUDA's", "registers", "stack"]).collect();
+    let members = in_order::<Costs>()?.into_iter().filter(|(function, _)| function.group() == group);
+    Ok(grid(&["function"], &header, members.map(row)))
+}
+
+/// imf's slots over CUDA's, for the exact operations and the intrinsics.
+pub fn slots() -> Result<Table> {
+    let records = in_order::<Costs>()?;
+    let row = |&group: &Group| {
+        let members = records.iter().filter(|(f, _)| f.group() == group && !matches!(f.bound, Bound::Ulp(..)));
+        let ratios = members.filter_map(|(function, costs)| Some((*function, costs.ratio()?)));
+        (vec![group.to_string()], ratios::summarise(ratios).to_vec())
+    };
+    Ok(grid(&["imf's over CUDA's"], &ratios::header("slots"), Group::ALL.iter().map(row)))
+}

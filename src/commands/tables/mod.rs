@@ -1,0 +1,105 @@
+//! `imf-lab tables`: fills what lies between `<!-- table: NAME -->` and `<!-- end -->` in the documentation.
+
+mod accuracy;
+mod gpu;
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::{Context, Result, bail, ensure};
+use comfy_table::Table;
+use device_host::{Function, Group, catalogue};
+use imf_lab::results::{self, Modelled, Record, Times};
+
+use super::cost;
+use super::speed::show;
+use crate::output::table;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only fail if a table is out of date
+    #[arg(long)]
+    check: bool,
+}
+
+const PAGES: [&str; 4] = ["README.md", "docs/accuracy.md", "docs/porting.md", "docs/speed.md"];
+const START: &str = "<!-- table: ";
+const END: &str = "<!-- end -->";
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    for page in PAGES {
+        let before = fs::read_to_string(page).with_context(|| format!("cannot read {page} from this directory"))?;
+        let after = fill(&before).context(page)?;
+        ensure!(!arguments.check || after == before, "{page} is out of date: run `./dev lab tables`");
+        if after != before {
+            fs::write(page, after).with_context(|| format!("cannot write {page}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn fill(page: &str) -> Result<String> {
+    let mut parts = page.split(START);
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let ((name, _), (_, rest)) = part.split_once(" -->").zip(part.split_once(END)).context("a table has no end")?;
+        filled += &format!("{START}{name} -->\n{}\n{END}{rest}", make(name)?.replace('<', "\\<"));
+    }
+    Ok(filled)
+}
+
+fn make(name: &str) -> Result<String> {
+    let group = |name| Group::named(name).with_context(|| format!("no group is named `{name}`"));
+    Ok(match name.split_once(' ').unwrap_or((name, "")) {
+        ("accuracy", name) => accuracy::errors(group(name)?)?.to_string(),
+        ("monotony", "") => accuracy::monotony()?,
+        ("gpu", "headlines") => gpu::headlines()?.to_string(),
+        ("gpu", name) => gpu::each(group(name)?)?.to_string(),
+        ("model", "summary") => {
+            let records: Vec<_> = in_order::<Modelled>()?.into_iter().map(|(_, record)| record).collect();
+            cost::time::summary(&records)?.to_string()
+        }
+        ("slots", "") => gpu::slots()?.to_string(),
+        ("host", "headlines") => host(|times| show::typical_ratios(times, false))?,
+        ("host", "summary") => host(|times| show::typical_ratios(times, true))?,
+        ("host", "unusual summary") => host(show::unusual_ratios)?,
+        ("host", "typical") => host(|times| Ok(show::typical(times)))?,
+        ("host", "unusual") => host(|times| Ok(show::unusual(times)))?,
+        ("host", "large") => host(|times| Ok(show::large(times)))?,
+        ("host", "exact") => host(|times| Ok(show::exact(times)))?,
+        ("renamed", "") => renamed().to_string(),
+        _ => bail!("no table is named `{name}`"),
+    })
+}
+
+/// The functions that have a record, each with it, in the catalogue's order.
+fn in_order<R: Record>() -> Result<Vec<(&'static Function, R)>> {
+    let mut records = results::load::<R>()?;
+    Ok(catalogue::all().iter().filter_map(|function| Some((function, records.remove(function.name)?))).collect())
+}
+
+/// A table for each processor, since their times must not be mixed.
+fn host(show: impl Fn(&[Times]) -> Result<Table>) -> Result<String> {
+    let mut processors = BTreeMap::<_, Vec<_>>::new();
+    for (_, record) in in_order::<Times>()? {
+        processors.entry(record.on.clone().unwrap_or("an unnamed processor".to_owned())).or_default().push(record);
+    }
+    let mut tables = Vec::new();
+    for (processor, records) in processors {
+        let table = show(&records)?;
+        tables.extend((!table.is_empty()).then(|| format!("On {processor}:\n\n{table}")));
+    }
+    Ok(if tables.is_empty() { "None is recorded: run `./dev speed --record`.".to_owned() } else { tables.join("\n\n") })
+}
+
+/// The CUDA names that do not become ours by losing their underscores.
+fn renamed() -> Table {
+    let mut names = BTreeMap::<_, Vec<&str>>::new();
+    for function in catalogue::all().iter().filter(|function| function.group() != Group::La) {
+        let path = function.name.split('<').next().unwrap_or_default();
+        names.entry(function.cuda.unwrap_or_default()).or_default().push(path);
+    }
+    let is_plain = |cuda: &str, path: &str| path.trim_start_matches("fp16::") == cuda.trim_start_matches('_');
+    names.retain(|cuda, paths| !cuda.is_empty() && !paths.iter().any(|path| is_plain(cuda, path)));
+    table(["CUDA", "imf"], names.iter().map(|(cuda, paths)| [format!("`{cuda}`"), format!("`{}`", paths[0])]))
+}
