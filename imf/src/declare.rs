@@ -145,7 +145,7 @@ macro_rules! slice_form {
         slice_form! { $name $arguments => output: $result }
     };
     ($name:ident($($input:ident: $type:tt),+) => $($output:ident: $result:tt),+) => {
-        #[doc = concat!("[`", stringify!($name), "`](crate::", stringify!($name), "()) of each element.")]
+        #[doc = concat!("[`", stringify!($name), "`](super::scalar::", stringify!($name), "()) of each element.")]
         ///
         /// # Panics
         ///
@@ -160,7 +160,7 @@ macro_rules! slice_form {
 
 macro_rules! in_place_form {
     ($name:ident($type:tt) -> $result:ident) => {
-        #[doc = concat!("Replaces each element by its [`", stringify!($name), "`](crate::", stringify!($name), "()).")]
+        #[doc = concat!("Replaces each element by its [`", stringify!($name), "`](super::scalar::", stringify!($name), "()).")]
         #[inline]
         pub fn $name(values: &mut [$type]) {
             $crate::slice::driver::run_in_place::<super::declared::$name, _>(values);

@@ -81,19 +81,19 @@ macro_rules! erf_rows {
             }
         }
         $crate::rows! { $to la;
-            la::erff(f32) -> f32 {
+            la::erff(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_single(&[0.75, 4.0]))
             }
-            la::erf(f64) -> f64 {
+            la::erf(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<7>)
                     .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0]))
             }
-            la::erfcf(f32) -> f32 {
+            la::erfcf(f32) -> f32 [slice] {
                 ulp(4.0, of(erf::erfc)).cuda("erfcf").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125]))
             }
-            la::erfc(f64) -> f64 {
+            la::erfc(f64) -> f64 [slice] {
                 ulp(4.0, of(erf::erfc)).cuda("erfc").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<28>)
                     .cases(|| erf::around_double(&[0.25, 26.54325845425098, 27.226017111108366, 27.25]))
             }

@@ -75,60 +75,60 @@ macro_rules! log_rows {
             }
         }
         $crate::rows! { $to la;
-            la::logf(f32) -> f32 {
+            la::logf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::ln)).cuda("logf").typical(&[(0.001, 1000.0)]).cases(log::logarithm_cases::<f32>)
             }
-            la::log(f64) -> f64 {
+            la::log(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::ln)).cuda("log").typical(&[(0.001, 1000.0)])
                     .cases(log::logarithm_cases::<f64>).shape(log::shape_logarithm)
             }
-            la::log2f(f32) -> f32 {
+            la::log2f(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::log2)).cuda("log2f").typical(&[(0.001, 1000.0)]).cases(log::logarithm_cases::<f32>)
             }
-            la::log2(f64) -> f64 {
+            la::log2(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::log2)).cuda("log2").typical(&[(0.001, 1000.0)])
                     .cases(log::logarithm_cases::<f64>).shape(log::shape_logarithm)
             }
-            la::log10f(f32) -> f32 {
+            la::log10f(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::log10)).cuda("log10f").typical(&[(0.001, 1000.0)]).cases(log::logarithm_cases::<f32>)
             }
-            la::log10(f64) -> f64 {
+            la::log10(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::log10)).cuda("log10").typical(&[(0.001, 1000.0)])
                     .cases(log::logarithm_cases::<f64>).shape(log::shape_logarithm)
             }
-            la::log1pf(f32) -> f32 {
+            la::log1pf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::ln_1p)).cuda("log1pf").typical(&[(0.001, 1000.0)]).cases(log::log1p_cases::<f32>)
             }
-            la::log1p(f64) -> f64 {
+            la::log1p(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::ln_1p)).cuda("log1p").typical(&[(0.001, 1000.0)])
                     .cases(log::log1p_cases::<f64>).shape(log::shape_log1p)
             }
-            la::powf(f32, f32) -> f32 {
+            la::powf(f32, f32) -> f32 [slice] {
                 ulp(4.0, of2(log::pow)).cuda("powf").typical(&[(0.1, 10.0), (-10.0, 10.0)])
                     .cases(log::pow_cases::<f32>).shape(log::shape_pow::<f32>)
             }
-            la::pow(f64, f64) -> f64 {
+            la::pow(f64, f64) -> f64 [slice] {
                 ulp(4.0, of2(log::pow)).cuda("pow").typical(&[(0.1, 10.0), (-10.0, 10.0)])
                     .cases(log::pow_cases::<f64>).shape(log::shape_pow::<f64>)
             }
-            la::asinhf(f32) -> f32 {
+            la::asinhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::asinh)).cuda("asinhf").typical(&[(-10.0, 10.0)]).cases(log::asinh_cases::<f32>)
             }
-            la::asinh(f64) -> f64 {
+            la::asinh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::asinh)).cuda("asinh").typical(&[(-10.0, 10.0)])
                     .cases(log::asinh_cases::<f64>).shape(log::shape_asinh)
             }
-            la::acoshf(f32) -> f32 {
+            la::acoshf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acoshf").typical(&[(1.0, 100.0)]).cases(log::acosh_cases::<f32>)
             }
-            la::acosh(f64) -> f64 {
+            la::acosh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acosh").typical(&[(1.0, 100.0)])
                     .cases(log::acosh_cases::<f64>).shape(log::shape_acosh)
             }
-            la::atanhf(f32) -> f32 {
+            la::atanhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::atanh)).cuda("atanhf").typical(&[(-0.999, 0.999)]).cases(log::atanh_cases::<f32>)
             }
-            la::atanh(f64) -> f64 {
+            la::atanh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::atanh)).cuda("atanh").typical(&[(-0.999, 0.999)])
                     .cases(log::atanh_cases::<f64>).shape(log::shape_atanh)
             }

@@ -99,67 +99,67 @@ macro_rules! trig_rows {
             }
         }
         $crate::rows! { $to la;
-            la::sinf(f32) -> f32 {
+            la::sinf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::sin)).cuda("sinf").typical(&[(-10.0, 10.0)])
                     .screen(trig::sin).cases(trig::hard_angles::<f32>)
             }
-            la::sin(f64) -> f64 {
+            la::sin(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::sin)).cuda("sin").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
             }
-            la::cosf(f32) -> f32 {
+            la::cosf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::cos)).cuda("cosf").typical(&[(-10.0, 10.0)])
                     .screen(trig::cos).cases(trig::hard_angles::<f32>)
             }
-            la::cos(f64) -> f64 {
+            la::cos(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::cos)).cuda("cos").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
             }
-            la::sincosf(f32) -> (f32, f32) {
+            la::sincosf(f32) -> (f32, f32) [slice] {
                 ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda("sincosf").typical(&[(-10.0, 10.0)])
                     .screen(trig::sin).cases(trig::hard_angles::<f32>)
             }
-            la::sincos(f64) -> (f64, f64) {
+            la::sincos(f64) -> (f64, f64) [slice] {
                 ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda("sincos").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
             }
-            la::tanf(f32) -> f32 {
+            la::tanf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tanf").typical(&[(-10.0, 10.0)])
                     .screen(trig::tan).cases(trig::hard_angles::<f32>)
             }
-            la::tan(f64) -> f64 {
+            la::tan(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tan").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
             }
-            la::asinf(f32) -> f32 {
+            la::asinf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::asin)).cuda("asinf").typical(&[(-0.999, 0.999)])
                     .cases(trig::hard_sines::<f32>)
             }
-            la::asin(f64) -> f64 {
+            la::asin(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::asin)).cuda("asin").typical(&[(-0.999, 0.999)])
                     .cases(trig::hard_sines::<f64>)
             }
-            la::acosf(f32) -> f32 {
+            la::acosf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::acos)).cuda("acosf").typical(&[(-0.999, 0.999)])
                     .cases(trig::hard_sines::<f32>)
             }
-            la::acos(f64) -> f64 {
+            la::acos(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::acos)).cuda("acos").typical(&[(-0.999, 0.999)])
                     .cases(trig::hard_sines::<f64>)
             }
-            la::atanf(f32) -> f32 {
+            la::atanf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::atan)).cuda("atanf").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_slopes::<f32>)
             }
-            la::atan(f64) -> f64 {
+            la::atan(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::atan)).cuda("atan").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_slopes::<f64>)
             }
-            la::atan2f(f32, f32) -> f32 {
+            la::atan2f(f32, f32) -> f32 [slice] {
                 ulp(4.0, of2(|y, x| y.atan2(&x))).cuda("atan2f").typical(&[(-10.0, 10.0), (-10.0, 10.0)])
                     .cases(trig::hard_points::<f32>)
             }
-            la::atan2(f64, f64) -> f64 {
+            la::atan2(f64, f64) -> f64 [slice] {
                 ulp(4.0, of2(|y, x| y.atan2(&x))).cuda("atan2").typical(&[(-10.0, 10.0), (-10.0, 10.0)])
                     .cases(trig::hard_points::<f64>)
             }

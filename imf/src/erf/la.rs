@@ -7,7 +7,7 @@ use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
 use crate::exp::coefficients::{EXP_F32, EXP_F64};
 use crate::exp::reduce::Reduced;
 
-scalar_functions! {
+functions! {
     /// The error function, within 4 ulp. Keeps the sign of a zero, and gives ±1 at ±∞.
     #[doc(alias = "__imf_erff_la")]
     pub fn erff(x: f32) -> f32 = error_function;

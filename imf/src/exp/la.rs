@@ -15,7 +15,7 @@ use super::reduce::Reduced;
 use crate::arithmetic::{Cx, Integer, Precision, Real, Rounding, fma, select};
 use crate::target::{Approximations, Directed, Native};
 
-scalar_functions! {
+functions! {
     /// [`expf`](crate::expf()) within 4 ulp.
     pub fn expf(x: f32) -> f32 = exp_single;
 

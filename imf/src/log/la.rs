@@ -12,7 +12,7 @@ use super::power::{ln_of_power, pow_of_any};
 use super::reduce::Exponent;
 use crate::arithmetic::{Cx, Integer, Precision, Real, fma, select};
 
-scalar_functions! {
+functions! {
     /// [`logf`](crate::logf()) within 4 ulp.
     pub fn logf(x: f32) -> f32 = logarithm::log::<Natural, _, _>;
 

@@ -5,7 +5,7 @@ use super::square::{is_between_powers, is_tame, taming_exponent};
 use crate::arithmetic::{Cx, Real, fma};
 use crate::target::{Approximations, Integers, Native};
 
-scalar_functions! {
+functions! {
     /// √(x² + y²), within 4 ulp, with the range and the special values of [`hypotf`](crate::hypotf).
     pub fn hypotf(x: f32, y: f32) -> f32 = hypot_single;
 

@@ -31,6 +31,11 @@ pub mod fp16 {
     pub use crate::trig::sixteen::generic_slice::*;
 }
 
+/// The [low-accuracy tier](crate::la), with the GPU's bits. On the host the default tier is usually faster.
+pub mod la {
+    pub use crate::la::slice::*;
+}
+
 /// The functions of one argument, replacing each element by its result.
 pub mod in_place {
     pub use crate::bessel::in_place::*;
@@ -48,5 +53,10 @@ pub mod in_place {
         pub use crate::log::sixteen::generic_in_place::*;
         pub use crate::root::sixteen::generic_in_place::*;
         pub use crate::trig::sixteen::generic_in_place::*;
+    }
+
+    /// The [low-accuracy tier](crate::la), with the GPU's bits. On the host the default tier is usually faster.
+    pub mod la {
+        pub use crate::la::in_place::*;
     }
 }

@@ -6,7 +6,7 @@ use super::inverse_coefficients::{ASIN_F32, ATAN_F32, LA_ASIN_F64, LA_ATAN_F64, 
 use super::{FoldedSine, FoldedSlope};
 use crate::arithmetic::{Cx, Precision, Real, fma, select};
 
-scalar_functions! {
+functions! {
     /// The arcsine, in [-π/2, π/2], within 4 ulp. An argument outside [-1, 1] gives NaN.
     pub fn asinf(x: f32) -> f32 = asin;
 

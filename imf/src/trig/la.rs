@@ -11,7 +11,7 @@ use super::coefficients::{
 };
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, fma, select};
 
-scalar_functions! {
+functions! {
     /// The sine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
     ///
     /// Next to a peak, the magnitude may be one ulp more than 1.
