@@ -166,7 +166,7 @@ pub const TANH_ROW_BITS: [u32; {}] = {TANH_ROW_BITS:?};
         TANH_ROW_BITS.len()
     );
     for table in &TABLES {
-        writeln!(text, "\n/// {}.\npub static {}: Table = Table {{", table.contents, table.name.to_uppercase())?;
+        writeln!(text, "\n/// {}.\npub const {}: Table = Table {{", table.contents, table.name.to_uppercase())?;
         writeln!(text, "    scale: {},\n    rows: &[", table.scale)?;
         for [c0, c1, c2] in table.fit(root, &squares)? {
             writeln!(text, "        ({c0:#013x}, {c1}, {c2}),")?;

@@ -12,7 +12,7 @@ pub struct Table {
 pub const TANH_ROW_BITS: [u32; 11] = [0, 0, 0, 1, 1, 2, 2, 2, 3, 4, 3];
 
 /// 2^(1 + x) for x in [0, 1).
-pub static EX2: Table = Table {
+pub const EX2: Table = Table {
     scale: 37,
     rows: &[
         (0x040000077e2, 22713, 494),
@@ -83,7 +83,7 @@ pub static EX2: Table = Table {
 };
 
 /// log₂ x for x in [1, 2).
-pub static LG2: Table = Table {
+pub const LG2: Table = Table {
     scale: 38,
     rows: &[
         (0x00000007344, 47272, -1454),
@@ -154,7 +154,7 @@ pub static LG2: Table = Table {
 };
 
 /// 1/x for x in [1, 2).
-pub static RCP: Table = Table {
+pub const RCP: Table = Table {
     scale: 40,
     rows: &[
         (0x10000000fce, -65534, 2026),
@@ -289,7 +289,7 @@ pub static RCP: Table = Table {
 };
 
 /// 1/√x for x in [1, 4).
-pub static RSQRT: Table = Table {
+pub const RSQRT: Table = Table {
     scale: 40,
     rows: &[
         (0x0ffffffbffe, -65531, 3016),
@@ -424,7 +424,7 @@ pub static RSQRT: Table = Table {
 };
 
 /// √x for x in [1, 4).
-pub static SQRT: Table = Table {
+pub const SQRT: Table = Table {
     scale: 40,
     rows: &[
         (0x10000007fff, 65535, -1012),
@@ -559,7 +559,7 @@ pub static SQRT: Table = Table {
 };
 
 /// The sine over a quarter turn.
-pub static SIN: Table = Table {
+pub const SIN: Table = Table {
     scale: 37,
     rows: &[
         (0x00000000000, 25737, -14),
@@ -630,7 +630,7 @@ pub static SIN: Table = Table {
 };
 
 /// tanh x for x in [2^-8, 8).
-pub static TANH: Table = Table {
+pub const TANH: Table = Table {
     scale: 39,
     rows: &[
         (0x00080000000, 16384, -2),

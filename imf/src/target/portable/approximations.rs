@@ -17,7 +17,9 @@ pub(crate) trait Approximations {
 
     #[inline(always)]
     fn approx_exp2<const FTZ: bool>(x: f32) -> f32 {
-        if !FTZ && x < -126.0 { Native::mul(sfu::ex2(0.5 * x), sfu::ex2(0.5 * x)) } else { sfu::ex2(x) }
+        let is_subnormal = !FTZ && x < -126.0;
+        let power = sfu::ex2(if is_subnormal { 0.5 * x } else { x });
+        if is_subnormal { Native::mul(power, power) } else { power }
     }
 
     #[inline(always)]

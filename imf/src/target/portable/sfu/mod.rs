@@ -1,15 +1,15 @@
 //! The GPU's special-function unit on the host, bit for bit: the `.approx.ftz.f32` instructions.
 //!
 //! Each reduces its argument to a position in a table, evaluates that row's quadratic in fixed point, and truncates
-//! the sum to a float. `docs/approximations.md` has the evidence.
+//! the sum to a float. `docs/approximations.md` has the evidence. Those that `la` uses are inlined and have no
+//! branch, which makes its slices three times quicker.
 
 mod tables;
 
 use core::f32::consts::FRAC_1_PI;
+use core::hint::select_unpredictable as select;
 
-use super::Integers;
 use super::flushing::flush;
-use crate::target::Native;
 use tables::{EX2, LG2, RCP, RSQRT, SIN, SQRT, TANH, TANH_ROW_BITS, Table};
 
 const FRACTION_BITS: i32 = 23;
@@ -17,17 +17,16 @@ const FRACTION_MASK: u32 = (1 << FRACTION_BITS) - 1;
 /// A position in a table is a row number above an offset of this width.
 const OFFSET_BITS: u32 = 17;
 
+#[inline(always)]
 pub(crate) fn ex2(x: f32) -> f32 {
-    if !(x.abs() < 128.0) {
-        return if x < 0.0 { 0.0 } else { x + f32::INFINITY };
-    }
-    let magnitude = (x.abs() * (1 << FRACTION_BITS) as f32) as u32;
-    let fixed = match (x < 0.0, magnitude & FRACTION_MASK) {
-        (false, _) => magnitude,
-        (true, 0) => magnitude.wrapping_neg(),
-        (true, _) => !magnitude, // Ones' complement, so 2^-23 too low.
-    };
-    EX2.evaluate(fixed & FRACTION_MASK, (fixed as i32 >> FRACTION_BITS) - 1)
+    // |x| in units of 2^-23, rounded down.
+    let (exponent, fraction) = split(x);
+    let magnitude = ((fraction | 1 << FRACTION_BITS) << 7) >> 7i32.wrapping_sub(exponent).clamp(0, 31);
+    // Unless it is an integer, a negative x takes its ones' complement, which is 2^-23 too low.
+    let negated = (!magnitude).wrapping_add(u32::from(magnitude & FRACTION_MASK == 0));
+    let fixed = select(x < 0.0, negated, magnitude);
+    let power = EX2.evaluate(fixed & FRACTION_MASK, (fixed as i32 >> FRACTION_BITS) - 1);
+    select(x.abs() < 128.0, power, select(x < 0.0, 0.0, x + f32::INFINITY))
 }
 
 pub(crate) fn lg2(x: f32) -> f32 {
@@ -47,36 +46,31 @@ pub(crate) fn lg2(x: f32) -> f32 {
     }
 }
 
+#[inline(always)]
 pub(crate) fn rcp(x: f32) -> f32 {
-    let x = flush(x);
-    if !x.is_normal() {
-        return 1.0 / x;
-    }
     // Twice as many rows leave an offset of only 16 bits.
     let (exponent, fraction) = split(x);
-    RCP.evaluate(fraction << 1, -exponent).copysign(x)
+    select(x.is_normal(), RCP.evaluate(fraction << 1, -exponent).copysign(x), 1.0 / flush(x))
 }
 
+#[inline(always)]
 pub(crate) fn rsqrt(x: f32) -> f32 {
-    match flush(x) {
-        x @ (0.0 | f32::INFINITY) => 1.0 / x,
-        _ if !(x > 0.0) => f32::NAN,
-        _ => match split_even(x) {
-            (half_exponent, 0) => truncate(1, -half_exponent), // The table starts just below 1.
-            (half_exponent, position) => RSQRT.evaluate(position, -half_exponent),
-        },
-    }
+    let (half_exponent, position) = split_even(x);
+    // The table starts just below 1.
+    let root = select(position == 0, truncate(1, -half_exponent), RSQRT.evaluate(position, -half_exponent));
+    select(x.is_normal() & (x > 0.0), root, 1.0 / special_root(x))
 }
 
+#[inline(always)]
 pub(crate) fn sqrt(x: f32) -> f32 {
-    match flush(x) {
-        x @ (0.0 | f32::INFINITY) => x,
-        _ if !(x > 0.0) => f32::NAN,
-        _ => {
-            let (half_exponent, position) = split_even(x);
-            SQRT.evaluate(position, half_exponent)
-        }
-    }
+    let (half_exponent, position) = split_even(x);
+    select(x.is_normal() & (x > 0.0), SQRT.evaluate(position, half_exponent), special_root(x))
+}
+
+/// The square root of anything but a positive normal number.
+#[inline(always)]
+fn special_root(x: f32) -> f32 {
+    select(flush(x) >= 0.0, flush(x), f32::NAN)
 }
 
 pub(crate) fn sin(x: f32) -> f32 {
@@ -123,11 +117,13 @@ fn turn_fraction(x: f32) -> u32 {
 }
 
 /// The exponent and the fraction field.
+#[inline(always)]
 fn split(x: f32) -> (i32, u32) {
     ((x.abs().to_bits() >> FRACTION_BITS) as i32 - 127, x.to_bits() & FRACTION_MASK)
 }
 
 /// `n`, and the position of `x / 4^n` among the floats in [1, 4).
+#[inline(always)]
 fn split_even(x: f32) -> (i32, u32) {
     let (exponent, fraction) = split(x);
     (exponent >> 1, ((exponent as u32 & 1) << FRACTION_BITS) | fraction)
@@ -135,18 +131,21 @@ fn split_even(x: f32) -> (i32, u32) {
 
 impl Table {
     /// The tabulated function at `position`, times 2^`exponent`.
+    #[inline(always)]
     fn evaluate(&self, position: u32, exponent: i32) -> f32 {
         truncate(self.sum(position), exponent - self.scale)
     }
 
+    #[inline(always)]
     fn sum(&self, position: u32) -> i64 {
-        let (c0, c1, c2) = self.rows[(position >> OFFSET_BITS) as usize];
+        let (c0, c1, c2) = self.rows[((position >> OFFSET_BITS) as usize).min(self.rows.len() - 1)];
         let offset = position % (1 << OFFSET_BITS);
         c0 + i64::from(c1) * i64::from(offset) + i64::from(c2) * i64::from(square(offset))
     }
 }
 
 /// About `x² / 2^19`: the squarer has no columns below that weight, so their carries are lost too.
+#[inline(always)]
 fn square(x: u32) -> u32 {
     let mut sum = 0;
     // Bit i contributes 2^i (2^i + 2 × the bits below it). For i < 10, all of that is in the missing columns.
@@ -158,15 +157,14 @@ fn square(x: u32) -> u32 {
     sum
 }
 
-/// `magnitude × 2^exponent`, rounded toward zero and flushed. No caller's result is too large for a float.
+/// `magnitude × 2^exponent`, rounded toward zero and flushed. The magnitude is below 2^52, and no result that is used is
+/// too large for a float.
+#[inline(always)]
 fn truncate(magnitude: i64, exponent: i32) -> f32 {
-    if magnitude <= 0 {
-        return 0.0;
-    }
-    let top = 63 - Native::leading_zeros_64(magnitude as u64);
-    let fraction = ((magnitude << (62 - top)) >> (62 - FRACTION_BITS)) as u32 & FRACTION_MASK;
-    match top as i32 + exponent + 127 {
-        ..=0 => 0.0,
-        biased => f32::from_bits(((biased as u32) << FRACTION_BITS) | fraction),
-    }
+    // The last place of this number is worth 1, so taking it away normalises the digits.
+    const INTEGERS: f64 = (1u64 << 52) as f64;
+    let normal = (f64::from_bits(INTEGERS.to_bits() | magnitude as u64) - INTEGERS).to_bits();
+    let biased = (normal >> 52) as i32 - 1023 + exponent + 127;
+    let bits = (biased as u32) << FRACTION_BITS | (normal >> (52 - FRACTION_BITS)) as u32 & FRACTION_MASK;
+    f32::from_bits(select((magnitude > 0) & (biased > 0), bits, 0))
 }
