@@ -114,6 +114,24 @@ impl<F: Precision, C: Cx> Real<F, C> {
         Self::new(C::Hardware::max(self.0, other.value()))
     }
 
+    /// The lesser of self and a constant other than zero. A NaN stays a NaN.
+    #[inline(always)]
+    pub(crate) fn at_most(self, bound: f64) -> Self {
+        Self::new(C::Hardware::at_most(self.0, F::from_f64(bound)))
+    }
+
+    /// The greater of self and a constant other than zero. A NaN stays a NaN.
+    #[inline(always)]
+    pub(crate) fn at_least(self, bound: f64) -> Self {
+        Self::new(C::Hardware::at_least(self.0, F::from_f64(bound)))
+    }
+
+    /// Whether |self| < bound, and so false for a NaN. The bound is between 2^±100, and has at most 21 significant bits.
+    #[inline(always)]
+    pub(crate) fn is_within(self, bound: f64) -> bool {
+        C::Hardware::is_within(self.0, F::from_f64(bound))
+    }
+
     /// The nearest integral value in a direction.
     #[inline(always)]
     pub(crate) fn round(self, rounding: Rounding) -> Self {

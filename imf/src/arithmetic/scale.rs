@@ -3,7 +3,7 @@
 
 use super::real::Operand;
 use super::{Bits, Cx, Precision, Real, fma};
-use crate::target::{Integers, Native};
+use crate::target::{Floats, Integers, Native};
 
 /// An integer k, held as the float k + 1.5 × 2^`FRACTION_BITS`. That float's last place is worth 1, so its low bits
 /// are k in two's complement.
@@ -57,6 +57,20 @@ impl<F: Precision, C: Cx> Integer<F, C> {
     #[inline(always)]
     pub(crate) fn to_i32(self) -> i32 {
         self.low_bits().wrapping_sub(F::from_f64(Self::SHIFT).to_bits()).widen() as i32
+    }
+}
+
+impl<C: Cx> Integer<f32, C> {
+    /// The integer nearest to (x - centre) × factor, but no further than `first` and `last`, for any x. A NaN gives
+    /// `first`, which may be the greater. Within 2^-23 × |last - first| of a tie, the integer may be either neighbour.
+    ///
+    /// This costs the GPU one instruction more than [`nearest`](Self::nearest), as a sum can saturate at 0 and 1.
+    #[inline(always)]
+    pub(crate) fn nearest_between(x: Real<f32, C>, centre: f64, factor: f64, [first, last]: [i32; 2]) -> Self {
+        let (first, span) = (f64::from(first), f64::from(last - first));
+        let share =
+            C::Hardware::fma_saturated(x.get(), (factor / span) as f32, ((-centre * factor - first) / span) as f32);
+        Self(fma(Real::new(share), span, Self::SHIFT + first))
     }
 }
 

@@ -2,8 +2,9 @@
 //! other or with the caller's arithmetic.
 
 use super::Nvptx;
+use super::ptx::SM_80;
 use crate::formats::Precision;
-use crate::target::{Approximations, Floats, Rounding};
+use crate::target::{Approximations, Floats, Portable, Rounding};
 
 /// An instruction whose result and operands all have the format `F`.
 macro_rules! float_instruction {
@@ -98,6 +99,36 @@ impl Floats for Nvptx {
     #[inline(always)]
     fn max<F: Precision>(a: F, b: F) -> F {
         float_instruction!("max.f32 {}, {}, {};", "max.f64 {}, {}, {};"; a, b)
+    }
+
+    #[inline(always)]
+    fn at_most<F: Precision>(x: F, bound: F) -> F {
+        if F::SINGLE && SM_80 {
+            F::from_f32(ptx!("min.NaN.f32 {}, {}, {};", reg32 <- reg32 x.to_f32(), reg32 bound.to_f32()))
+        } else {
+            Portable::at_most(x, bound)
+        }
+    }
+
+    #[inline(always)]
+    fn at_least<F: Precision>(x: F, bound: F) -> F {
+        if F::SINGLE && SM_80 {
+            F::from_f32(ptx!("max.NaN.f32 {}, {}, {};", reg32 <- reg32 x.to_f32(), reg32 bound.to_f32()))
+        } else {
+            Portable::at_least(x, bound)
+        }
+    }
+
+    /// The high words of `f64`s, read as `f32`s, have the same order or are NaN. They compare in half the time.
+    #[inline(always)]
+    fn is_within<F: Precision>(x: F, bound: F) -> bool {
+        let leading = |x: F| if F::SINGLE { x.to_f32() } else { f32::from_bits((x.to_f64().to_bits() >> 32) as u32) };
+        Self::abs(leading(x)) < leading(bound)
+    }
+
+    #[inline(always)]
+    fn fma_saturated(a: f32, b: f32, c: f32) -> f32 {
+        ptx!("fma.rn.sat.f32 {}, {}, {}, {};", reg32 <- reg32 a, reg32 b, reg32 c)
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! Arithmetic on `f32` and `f64`, to nearest.
 
+use core::hint::select_unpredictable;
+
 use super::software;
 use crate::formats::{Bits, Precision};
 
@@ -100,6 +102,32 @@ pub(crate) trait Floats: Copy {
     #[inline(always)]
     fn max<F: Precision>(a: F, b: F) -> F {
         -software::min(-a, -b)
+    }
+
+    /// The lesser of x and a bound that is neither zero nor NaN. A NaN stays a NaN.
+    #[inline(always)]
+    fn at_most<F: Precision>(x: F, bound: F) -> F {
+        select_unpredictable(x > bound, bound, x)
+    }
+
+    /// The greater of x and such a bound, likewise.
+    #[inline(always)]
+    fn at_least<F: Precision>(x: F, bound: F) -> F {
+        select_unpredictable(x < bound, bound, x)
+    }
+
+    /// Whether |x| < bound, and so false for a NaN. The bound is between 2^±100, and has at most 21 significant bits.
+    #[inline(always)]
+    fn is_within<F: Precision>(x: F, bound: F) -> bool {
+        x.abs() < bound
+    }
+
+    /// [`fma`](Self::fma), and then [`saturate`](Self::saturate).
+    #[inline(always)]
+    fn fma_saturated(a: f32, b: f32, c: f32) -> f32 {
+        // The sum is never a signalling NaN, so comparisons will do.
+        let sum = Self::fma(a, b, c);
+        Self::at_most(select_unpredictable(sum > 0.0, sum, 0.0), 1.0)
     }
 
     /// x clamped to [0, 1]; NaN and -0 give +0.
