@@ -44,6 +44,16 @@ class Format:
             rest -= values[-1]
         return values
 
+    def factors(self, x: Real, bits: int) -> tuple[list[Real], Real]:
+        """Two values whose exact product is nearest to `x`, the first of only `bits` bits, and the relative error.
+
+        Trying every short factor gains about as many bits as it has.
+        """
+        shorts = (mp.ldexp(digits, 1 - bits) for digits in range(2 ** (bits - 1), 2**bits))
+        pairs = ([short, self.round(x / short)] for short in shorts)
+        error, factors = min((abs(short * long / x - 1), [short, long]) for short, long in pairs)
+        return factors, error
+
 
 F32 = Format("f32", precision=24, max_exponent=127)
 F64 = Format("f64", precision=53, max_exponent=1023)

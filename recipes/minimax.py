@@ -54,13 +54,15 @@ def fit(
     double_words: int = 0,
     fixed: Mapping[int, Real] | None = None,
     immediates: int = 0,
+    points: int = GRID_POINTS,
 ) -> Fit:
     """The polynomial `p` that minimises `max |weight(x) (p(x) - f(x))|`; the default weight is `1 / f`.
 
     The lowest `double_words` coefficients are kept as head and tail. `fixed` pins coefficients by index, to the given
     values rounded like any other coefficient. The highest `immediates` coefficients get only `IMMEDIATE_BITS` bits.
+    A table of many fits may sample fewer `points`: five to each degree underestimate the error by under 0.1 bit.
     """
-    return _fit(_Samples(f, interval, weight), degree, format, double_words, fixed or {}, immediates)
+    return _fit(_Samples(f, interval, weight, points), degree, format, double_words, fixed or {}, immediates)
 
 
 def fit_within(
@@ -93,25 +95,25 @@ def power_of_two(error: Real) -> str:
 
 
 @cache
-def _unit_grid() -> list[Real]:
+def _unit_grid(points: int) -> list[Real]:
     """Chebyshev-like points in (0, 1).
 
     The irrational phase keeps them off zero and other round numbers, and unpaired: points at both `x` and `-x` would
     make an even or odd basis singular.
     """
     phase = mp.sqrt(2) - 1
-    return [(1 - mp.cospi((i + phase) / GRID_POINTS)) / 2 for i in range(GRID_POINTS)]
+    return [(1 - mp.cospi((i + phase) / points)) / 2 for i in range(points)]
 
 
 class _Samples:
     """The function and its weight on the grid: evaluated once, because they may be slow."""
 
-    def __init__(self, f: Function, interval: Interval, weight: Function | None) -> None:
+    def __init__(self, f: Function, interval: Interval, weight: Function | None, points: int = GRID_POINTS) -> None:
         a, b = self.interval = (mp.mpf(interval[0]), mp.mpf(interval[1]))
         if not (a < b and mp.isfinite(b - a)):
             raise ValueError(f"[{mp.nstr(a)}, {mp.nstr(b)}] is not a finite interval")
         self.points: list[tuple[Mpfr, Mpfr, Mpfr]] = []
-        for u in _unit_grid():
+        for u in _unit_grid(points):
             x = a + (b - a) * u
             y = mp.mpf(f(x))
             w = abs(weight(x) if weight else 1 / y)

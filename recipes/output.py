@@ -39,6 +39,15 @@ class Output:
             raise ValueError(f"the parts of {name} are not rounded; make them with `Format.split`")
         self._floats("const", name, doc, values, F64)
 
+    def factors(self, name: str, formula: str, value: Real, bits: int, format: Format) -> None:
+        """`const NAME_FACTORS_FORMAT: [f64; 2]`, from `Format.factors`."""
+        factors, error = format.factors(value, bits)
+        doc = (
+            f"Two `{format.name}` values whose exact product is `{formula}`, to a relative error of "
+            f"`{power_of_two(error)}`. The first has {bits} bits."
+        )
+        self.parts(f"{name}_FACTORS_{format.name.upper()}", doc, factors)
+
     def table(self, name: str, doc: str, rows: Iterable[Real | Sequence[Real]], format: Format) -> None:
         """`static NAME: [T; N]` from numbers, or `[[T; M]; N]` from rows of numbers, rounded to `format`."""
         entries = list(rows)

@@ -2,7 +2,7 @@
 
 /// Declares public functions in a module `scalar`. Each is computed by a generic algorithm that takes a
 /// [`Cx`](crate::arithmetic::Cx) and then the arguments, with `f32` and `f64` wrapped as
-/// [`Real`](crate::arithmetic::Real). A final `where BASELINE` sets that constant of
+/// [`Real`](crate::arithmetic::Real). A final `where BASELINE` or `where TABULATED` sets that constant of
 /// [`Algorithm`](crate::arithmetic::Algorithm).
 macro_rules! scalar_functions {
     ($(

@@ -9,6 +9,7 @@ const ORDER: &[&str] = &[
     "target",
     "arithmetic",
     "slice::blocks",
+    "slice::lanes",
     "slice::postponed",
     "slice::driver",
     "declare",

@@ -1,13 +1,18 @@
 """The exponentials and the hyperbolic functions, after a reduction by a multiple of `ln 2`."""
 
+from itertools import pairwise
+
 from mpmath import mp
 
+from recipes.accurate_table import Shape
 from recipes.formats import F32, F64, Format, Real
 from recipes.minimax import IMMEDIATE_BITS, Function, fit
 from recipes.output import Output
 
 # `k` comes from a rounded product, so a remainder can overshoot its range a little.
 OVERSHOOT = "1.0005"
+# A multiple of so short a factor is exact for any exponent.
+FACTOR_BITS = 13
 
 
 def of_square(f: Function) -> Function:
@@ -26,7 +31,7 @@ def round_down(x: Real) -> Real:
 
 
 def split_for_ex2(factor: Real) -> list[Real]:
-    """A head and a tail for `exp2_of_product` in `la/exp.rs`, whose two roundings must not mislead `ex2`.
+    """A head and a tail for `exp2_of_product` in `exp/la.rs`, whose two roundings must not mislead `ex2`.
 
     The last argument whose result is below a power of two must get an `r` below 1. The first one that overflows must
     get an `r` at which `ex2` reaches 2 even if it is 2 ulp low. Which way the roundings fall there depends on the head.
@@ -51,11 +56,12 @@ def constants(out: Output) -> None:
     for format in F32, F64:
         suffix = format.name.upper()
         out.parts(f"LN2_{suffix}", f"`ln 2` as an `{format.name}` head and tail.", format.split(mp.ln2, 2))
+        out.factors("LN2", "ln 2", mp.ln2, FACTOR_BITS, format)
+        out.factors("LOG10_2", "log10 2", mp.log10(2), FACTOR_BITS, format)
     short = "as an `f64` head that fits in a GPU instruction, and a tail."
     out.parts("SHORT_LN2_F64", f"`ln 2` {short}", F64.split(mp.ln2, 2, IMMEDIATE_BITS))
     out.parts("SHORT_LN10_F64", f"`ln 10` {short}", F64.split(mp.ln10, 2, IMMEDIATE_BITS))
     out.parts("SHORT_LOG10_2_F64", f"`log10 2` {short}", F64.split(mp.log10(2), 2, IMMEDIATE_BITS))
-    out.parts("LOG10_2_F32", "`log10 2` as an `f32` head and tail.", F32.split(mp.log10(2), 2))
     out.parts("LOG2_E_F32", "`log2 e` as an `f32` head and tail.", F32.split(1 / mp.ln2, 2))
     for name, base in ("E", mp.e), ("10", 10):
         doc = f"`log2 {name.lower()}` in two `f32` words, with which `ex2` is safe beside every power of two."
@@ -149,10 +155,17 @@ def hyperbolic(out: Output) -> None:
         "`T` with `tanh r ~ r + r^3 T(r^2)`; the error is relative to `tanh r`.",
         lambda r: (mp.tanh(r) - r) / r**3,
         lambda r: r**3 / mp.tanh(r),
-        ("TANH_F32", mp.atanh(0.5), F32, 4, 0),
         ("TANH_F64", mp.atanh(0.5), F64, 10, 5),
         ("LA_TANH_F32", 0.5625, F32, 3, 0),
     )
+
+
+def tanh_table(out: Output) -> None:
+    """Equal pieces, to where `tanh` rounds to 1. Typical arguments lie in the first 32."""
+    steps, shape = 7, Shape(F32, 5)
+    out.constant("TANH_NUMBERING", "The pieces of `TANH_F32` are numbered by `x` times this, rounded.", steps, F32)
+    ends = [0, *((n + 0.5) / steps for n in range(65))]
+    shape.write(out, "TANH", "`tanh x`.", [shape.piece(mp.tanh, interval) for interval in pairwise(ends)])
 
 
 def recipe(out: Output) -> None:
@@ -160,3 +173,4 @@ def recipe(out: Output) -> None:
     exponentials(out)
     expm1(out)
     hyperbolic(out)
+    tanh_table(out)

@@ -1,24 +1,24 @@
-"""The logarithm of the gamma function: a series around 2, Stirling's formula, and its zeros on the negative axis."""
+"""The logarithm of the gamma function: in pieces, below and above them, and at its zeros on the negative axis."""
+
+from functools import cache
 
 from mpmath import mp
 
 from recipes.formats import F32, F64, Format, Real
 from recipes.minimax import fit, power_of_two
 from recipes.output import Output
+from recipes.pieces import pieces, quarter_octaves
 
-STIRLING_FROM = 2.5
-
-
-def series(out: Output, format: Format, degree: int, immediates: int) -> None:
-    def weight(t: Real) -> Real:
-        return t / min(abs(mp.loggamma(1 + t)), abs(mp.loggamma(2 + t)))
-
-    p = fit(lambda t: mp.loggamma(2 + t) / t, (-0.5, 0.5), degree, format, weight=weight, immediates=immediates)
-    doc = "`P` with `ln Γ(2 + t) ~ t P(t)`; the error is relative to the lesser of that and `ln Γ(1 + t)`."
-    out.polynomial(f"SERIES_{format.name.upper()}", doc, p)
+ENDS = quarter_octaves(2.0**-8, 97)
+STIRLING_FROM = 64
 
 
-def stirling(out: Output, format: Format, degree: int, immediates: int) -> None:
+def series(out: Output, format: Format, degree: int) -> None:
+    p = fit(lambda x: mp.loggamma(1 + x) / x, (0, ENDS[0]), degree, format, weight=lambda x: x)
+    out.polynomial(f"SERIES_{format.name.upper()}", "`P` with `ln Γ(1 + x) ~ x P(x)`; the error is absolute.", p)
+
+
+def stirling(out: Output, format: Format, degree: int) -> None:
     constant = mp.log(2 * mp.pi) / 2
 
     def correction(square: Real) -> Real:
@@ -26,7 +26,7 @@ def stirling(out: Output, format: Format, degree: int, immediates: int) -> None:
         return x * (mp.loggamma(x) - ((x - 0.5) * mp.log(x) - x + constant))
 
     suffix = format.name.upper()
-    s = fit(correction, (0, 1 / mp.mpf(STIRLING_FROM) ** 2), degree, format, weight=mp.sqrt, immediates=immediates)
+    s = fit(correction, (0, 1 / mp.mpf(STIRLING_FROM) ** 2), degree, format, weight=mp.sqrt)
     doc = "`S` with `ln Γ(x) ~ (x - 1/2) ln x - x + ln(2π)/2 + S(1/x^2) / x`; the error is absolute."
     out.polynomial(f"STIRLING_{suffix}", doc, s)
     doc = f"`ln(2π)/2` as a head of six bits and an `{format.name}` tail."
@@ -58,16 +58,18 @@ def zeros(out: Output, format: Format, last_pole: int, degree: int) -> None:
 
 
 def recipe(out: Output) -> None:
-    series(out, F32, 8, 0)
-    series(out, F64, 18, 8)
-    stirling(out, F32, 3, 0)
-    stirling(out, F64, 12, 5)
+    ln_gamma = cache(mp.loggamma)
+    pieces(out, "LN_GAMMA", ln_gamma, ENDS, 6, F32)
+    pieces(out, "LN_GAMMA", ln_gamma, ENDS, 13, F64)
+    series(out, F32, 2)
+    series(out, F64, 5)
+    stirling(out, F32, 1)
+    stirling(out, F64, 3)
     for format in F32, F64:
-        out.parts(
-            f"LN_PI_{format.name.upper()}",
-            f"`ln π` as an `{format.name}` head and tail.",
-            format.split(mp.log(mp.pi), 2),
-        )
+        for name, formula, value in ("PI", "π", mp.pi), ("LN_PI", "ln π", mp.log(mp.pi)):
+            doc = f"`{formula}` as an `{format.name}` head and tail."
+            out.parts(f"{name}_{format.name.upper()}", doc, format.split(value, 2))
+    out.constant("EULER", "Euler's constant.", mp.euler, F64)
     # Beside any later pole, even the nearest value of the format has `ln |Γ|` below -1.
     zeros(out, F32, 9, 11)
     zeros(out, F64, 17, 18)

@@ -43,14 +43,11 @@ def natural(out: Output) -> None:
 
 def other_base(out: Output, base: int) -> None:
     scale = 1 / mp.log(base)
-    for format in F32, F64:
-        suffix, words = format.name.upper(), f"as an `{format.name}` head and tail."
-        out.parts(f"LOG{base}_E_{suffix}", f"`log{base}(e)` {words}", two_words(scale, format))
-        if base != 2:
-            out.parts(f"LOG{base}_2_{suffix}", f"`log{base}(2)` {words}", two_words(scale * mp.ln2, format))
+    if base != 2:
+        out.parts(f"LOG{base}_2_F32", f"`log{base}(2)` as an `f32` head and tail.", two_words(scale * mp.ln2, F32))
     head = F32.round(scale)
     p = fit(lambda m: scale * mp.log1p(m) / m - head, CENTRED, 9, F32, weight=lambda m: m / (scale * mp.log1p(m)))
-    doc = f"`P` with `log{base}(1 + m) ~ c m + m P(m)`, where `c` is the head of `log{base}(e)`{RELATIVE}"
+    doc = f"`P` with `log{base}(1 + m) ~ c m + m P(m)`, where `c` is `log{base}(e)`, rounded{RELATIVE}"
     out.polynomial(f"LOG{base}_F32", doc, p)
 
 
@@ -80,6 +77,8 @@ def low_accuracy(out: Output) -> None:
     low_accuracy_base(out, "LN", 1, WIDE, 7)
     low_accuracy_base(out, "LOG2", 1 / mp.ln2, CENTRED, 7)
     low_accuracy_base(out, "LOG10", 1 / mp.ln10, CENTRED, 8)
+    double = fit(lambda t: 2 * mp.atanh(mp.sqrt(t)) / mp.sqrt(t), (0, (largest_u(WIDE) / 2) ** 2), 7, F64, immediates=4)
+    out.polynomial("LA_LN_F64", f"`P` with `ln((1 + s) / (1 - s)) ~ s P(s^2)`{RELATIVE}", double)
     doc = f"`P` with `asinh(v) ~ v + v^3 P(v^2)`{RELATIVE}"
     out.polynomial("LA_ASINH_F32", doc, odd_fit(mp.asinh, SLACK * mp.sinh(mp.log(mp.mpf("1.65"))), 3, F32))
 
@@ -95,9 +94,6 @@ def low_accuracy_base(out: Output, name: str, scale: Real, reach: tuple[Real, Re
     )
     doc = f"`P` with `{name.lower()}(1 + m) ~ m P(m)`; an error of `2^-24` is one ulp of the whole."
     out.polynomial(f"LA_{name}_F32", doc, single)
-    squares = (0, (largest_u(reach) / 2) ** 2)
-    double = fit(lambda t: 2 * scale * mp.atanh(mp.sqrt(t)) / mp.sqrt(t), squares, 7, F64, immediates=4)
-    out.polynomial(f"LA_{name}_F64", f"`P` with `{name.lower()}((1 + s) / (1 - s)) ~ s P(s^2)`{RELATIVE}", double)
 
 
 def two_words(value: Real, format: Format) -> list[Real]:

@@ -8,6 +8,7 @@ from recipes.output import Output
 
 WORDS = 20
 WORD_BITS = 64
+COT_LEAD = mp.mpf(11) / 32
 
 # The multiple that is taken off an angle comes from a rounded product, so the rest can overshoot a little.
 # These are the ranges of its square.
@@ -64,11 +65,11 @@ def half_turns(out: Output, format: Format, degree: int, immediates: int) -> Non
     out.polynomial(f"COSPI_{name}", "`C` with `cos(pi r) ~ 1 + r^2 C(r^2)`; the error is relative to the cosine.", p)
 
 
-def cotangent(out: Output, name: str, format: Format, degree: int, lead: int, immediates: int = 0) -> None:
-    """Fits `r cot r`, leaving `lead` quarters of `r^2` to the Rust code."""
-    cot = of_square(lambda r: (1 - r * mp.cot(r)) / r**2 - mp.mpf(lead) / 4)
+def cotangent(out: Output, name: str, format: Format, degree: int, lead: Real, immediates: int = 0) -> None:
+    """Fits `r cot r`, leaving `lead` times `r^2` to the Rust code."""
+    cot = of_square(lambda r: (1 - r * mp.cot(r)) / r**2 - lead)
     p = fit(cot, QUADRANT, degree, format, weight=of_square(lambda r: r * mp.tan(r)), immediates=immediates)
-    form = "1 - r^2/4 - r^2 T(r^2)" if lead else "1 - r^2 T(r^2)"
+    form = "1 - r^2 (COT_LEAD + T(r^2))" if lead else "1 - r^2 T(r^2)"
     out.polynomial(name, f"`T` with `r cot r ~ {form}`; the error is relative to `r cot r`.", p)
 
 
@@ -91,8 +92,9 @@ def recipe(out: Output) -> None:
         cosine(out, f"COS_{name}", format, degree, {0: 0.5}, immediates)
         half_turns(out, format, degree, immediates)
         out.parts(f"HALF_PI_{name}", f"`pi/2` as a sum of three positive `{format.name}` values.", half_pi(format))
-    cotangent(out, "COT_F32", F32, 3, lead=1)
-    cotangent(out, "COT_F64", F64, 9, lead=1, immediates=6)
+    out.constant("COT_LEAD", "About `(1 - r cot r) / r^2` at `pi/4`, and short.", COT_LEAD, F32)
+    cotangent(out, "COT_F32", F32, 3, lead=COT_LEAD)
+    cotangent(out, "COT_F64", F64, 9, lead=COT_LEAD, immediates=6)
     low_accuracy(out)
 
     doc = "`2/pi` in binary, most significant word first. The point follows the first word."

@@ -4,11 +4,13 @@ from mpmath import mp
 
 from recipes.families.trig import of_square
 from recipes.formats import F32, F64, Format, Real
-from recipes.minimax import fit, power_of_two
+from recipes.minimax import fit
 from recipes.output import Output
 
 # The largest reduced slope: a little over 64/117.
 SLOPE = mp.mpf("0.5471")
+# `atanf` turns fewer slopes.
+SINGLE_SLOPE = mp.mpf(5) / 8
 FACTOR_BITS = 12
 
 
@@ -24,26 +26,14 @@ def arctangent(out: Output, name: str, format: Format, degree: int, limit: Real,
     out.polynomial(name, "`P` with `atan z ~ z + z^3 P(z^2)`; the error is relative to `atan z`.", p)
 
 
-def quarter_pi_factors(out: Output, format: Format) -> None:
-    """Tries every short factor, which gains about as many bits as it has."""
-    shorts = (mp.ldexp(digits, 1 - FACTOR_BITS) for digits in range(2 ** (FACTOR_BITS - 1), 2**FACTOR_BITS))
-    pairs = ([short, format.round(mp.pi / 4 / short)] for short in shorts)
-    error, factors = min((abs(short * long / (mp.pi / 4) - 1), [short, long]) for short, long in pairs)
-    doc = (
-        f"Two `{format.name}` values whose exact product is `pi/4`, to a relative error of `{power_of_two(error)}`. "
-        f"The first has {FACTOR_BITS} bits."
-    )
-    out.parts(f"QUARTER_PI_FACTORS_{format.name.upper()}", doc, factors)
-
-
 def recipe(out: Output) -> None:
     arcsine(out, "ASIN_F32", F32, 4)
-    arcsine(out, "ASIN_F64", F64, 12, immediates=8)
-    arcsine(out, "LA_ASIN_F64", F64, 11, immediates=8)
-    arctangent(out, "ATAN_F32", F32, 4, SLOPE)
+    arcsine(out, "ASIN_F64", F64, 11, immediates=8)
+    arctangent(out, "ATAN_F32", F32, 5, SINGLE_SLOPE)
     arctangent(out, "ATAN2_F32", F32, 5, SLOPE)
     arctangent(out, "ATAN_F64", F64, 12, SLOPE, immediates=6)
+    arctangent(out, "LA_ATAN_F32", F32, 4, SLOPE)
     arctangent(out, "LA_ATAN_F64", F64, 11, SLOPE, immediates=7)
     arctangent(out, "LA_WIDE_ATAN_F32", F32, 7, 1)
-    quarter_pi_factors(out, F32)
-    quarter_pi_factors(out, F64)
+    for format in F32, F64:
+        out.factors("QUARTER_PI", "pi/4", mp.pi / 4, FACTOR_BITS, format)

@@ -1,4 +1,4 @@
-//! The Bessel functions at the orders that the catalogue's sampling leaves out.
+//! The Bessel functions at the orders and the zeros that the catalogue's sampling leaves out.
 
 use std::f64::consts::PI;
 
@@ -71,9 +71,52 @@ fn results_far_out_of_range_come_at_once() {
 }
 
 #[test]
-fn a_negative_order_gives_nan() {
-    for (order, x) in [-1, -2, i32::MIN].into_iter().flat_map(|order| [0.0, 1.0, f32::INFINITY].map(|x| (order, x))) {
-        assert!(imf::jnf(order, x).is_nan() && imf::ynf(order, x).is_nan());
-        assert!(imf::jn(order, x.into()).is_nan() && imf::yn(order, x.into()).is_nan());
+fn a_negative_order_gives_its_magnitudes_result_negated_if_it_is_odd() {
+    for (found, truth) in [(imf::jn(-1, 1.0), -0.440_050_585_744_933_5), (imf::yn(-1, 1.0), 0.781_212_821_300_288_7)] {
+        assert!((found - truth).abs() < 3e-16, "{found} is not {truth}");
     }
+    assert!((4.66e-312..4.69e-312).contains(&imf::jn(-172, -2.0)));
+    for order in [1, 2, 3, 172, 1025, i32::MAX] {
+        let sign = if order % 2 == 0 { 1.0 } else { -1.0 };
+        for x in [0.0, 1.0, 40.0, 2000.0, 1e30, f32::INFINITY] {
+            for (f, x) in [(imf::jnf as fn(_, _) -> _, -x), (imf::jnf, x), (imf::ynf, x)] {
+                assert_eq!(f(-order, x).to_bits(), (f(order, x) * sign).to_bits(), "order {order} at {x}");
+            }
+            for (f, x) in [(imf::jn as fn(_, _) -> _, -x), (imf::jn, x), (imf::yn, x)].map(|(f, x)| (f, x.into())) {
+                assert_eq!(f(-order, x).to_bits(), (f(order, x) * f64::from(sign)).to_bits(), "order {order} at {x}");
+            }
+        }
+    }
+}
+
+/// Its magnitude is no `i32`, so the recurrence ties it to the two orders that follow.
+#[test]
+fn the_least_order_is_like_any_other() {
+    assert_eq!((imf::jn(i32::MIN, -1.0).to_bits(), imf::yn(i32::MIN, 1.0)), (0, f64::NEG_INFINITY));
+    assert_eq!((imf::jnf(i32::MIN, -1.0).to_bits(), imf::ynf(i32::MIN, 1.0)), (0, f32::NEG_INFINITY));
+    let (order, x) = (i32::MIN + 1, 1e10);
+    for f in [imf::jn, imf::yn] {
+        let f = [-1, 0, 1].map(|step| f(order + step, x) / amplitude(order, x));
+        assert!((f[0] + f[2] - 2.0 * f64::from(order) / x * f[1]).abs() < 2e-15, "{f:?}");
+    }
+}
+
+/// Only these few arguments show whether the reduction of the angle and the phase have all their bits.
+#[test]
+fn single_precision_is_within_2_ulp_at_the_zeros_beyond_the_table() {
+    let check = |order: f64, f: fn(f32) -> f32, screen: fn(f64, usize) -> f64| {
+        for odd in (41..170_000).step_by(2) {
+            // The first terms of McMahon's expansion.
+            let wave = f64::from(odd) * PI / 4.0;
+            let zero = (wave - (4.0 * order * order - 1.0) / (8.0 * wave)) as f32;
+            for x in [zero.next_down(), zero, zero.next_up()] {
+                let truth = screen(x.into(), 0);
+                assert!((f64::from(f(x)) - truth).abs() <= 2.0 * ulp(Kind::F32, truth), "{x}: {} is not {truth}", f(x));
+            }
+        }
+    };
+    check(0.0, imf::j0f, bessel::screen_first_kind::<0>);
+    check(1.0, imf::j1f, bessel::screen_first_kind::<1>);
+    check(0.0, imf::y0f, bessel::screen_second_kind::<0>);
+    check(1.0, imf::y1f, bessel::screen_second_kind::<1>);
 }

@@ -152,7 +152,8 @@ fn expf_is_short_and_has_no_f64() {
 fn exact_operations_are_their_instructions() {
     let mut expected = vec![("half2float".to_owned(), "v_cvt_f32_f16".to_owned())];
     expected.push(("float2half_rn".to_owned(), "v_cvt_f16_f32".to_owned()));
-    for (name, opcode) in [("ceil", "ceil"), ("floor", "floor"), ("trunc", "trunc"), ("rint", "rndne"), ("fma", "fma")] {
+    for (name, opcode) in [("ceil", "ceil"), ("floor", "floor"), ("trunc", "trunc"), ("rint", "rndne"), ("fma", "fma")]
+    {
         let forms = [(format!("{name}f"), "f32"), (name.to_owned(), "f64"), (format!("fp16_h{name}_f16"), "f16")];
         expected.extend(forms.map(|(function, format)| (function, format!("v_{opcode}_{format}"))));
     }

@@ -37,7 +37,8 @@ fn peer() -> Listing {
         let signature = format!("({}: {format}) -> {format}", arguments.join(&format!(": {format}, ")));
         let (symbol, arguments) = (format!("__ocml_{name}_{format}"), arguments.join(", "));
         writeln!(source, "unsafe extern \"C\" {{ safe fn {symbol}{signature}; }}").unwrap();
-        writeln!(source, "#[unsafe(no_mangle)] fn peer_{name}_{format}{signature} {{ {symbol}({arguments}) }}").unwrap();
+        writeln!(source, "#[unsafe(no_mangle)] fn peer_{name}_{format}{signature} {{ {symbol}({arguments}) }}")
+            .unwrap();
     }
     let folder = work("ocml");
     fs::create_dir_all(&folder).unwrap();
@@ -71,6 +72,9 @@ fn instructions_beside_ocml() {
         }
         let mean = (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
         let (worst, name) = ratios.iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        println!("{format}: geometric mean {mean:.2} of {} functions; worst {name}{suffix}, {worst:.2}\n", ratios.len());
+        println!(
+            "{format}: geometric mean {mean:.2} of {} functions; worst {name}{suffix}, {worst:.2}\n",
+            ratios.len()
+        );
     }
 }

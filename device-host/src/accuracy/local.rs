@@ -3,6 +3,8 @@
 //! Along a short run of one argument's values, the true value is a cubic to within a thousandth of an ulp. The cubic
 //! screens every result; MPFR then judges the worst one, and any that is close to the bound.
 
+use std::cell::Cell;
+
 use super::judge::{Cases, Judged};
 use super::screened::{Screened, TOLERANCE, breaks};
 use super::target::Target;
@@ -52,13 +54,16 @@ pub(super) struct Local {
     models: Vec<Model>,
     position: usize,
     start: u64,
+    /// Whether MPFR has agreed with the screen on some rows of the run.
+    is_confirmed: Cell<bool>,
 }
 
 impl Local {
     /// Models a run of at least 32 values, unless the function changes too fast there.
     pub(super) fn fit(function: &Function, run: &Run<'_>) -> Option<Self> {
         let models = (0..function.results.len()).map(|result| fit_result(function, run, result));
-        Some(Self { models: models.collect::<Option<_>>()?, position: run.position, start: run.row[run.position] })
+        let (position, start) = (run.position, run.row[run.position]);
+        Some(Self { models: models.collect::<Option<_>>()?, position, start, is_confirmed: Cell::new(false) })
     }
 
     fn cubics(&self) -> impl Iterator<Item = &Cubic> {
@@ -93,8 +98,11 @@ impl Local {
             least_doubt: LEAST_DOUBT,
             wobble: self.cubics().map(|cubic| cubic.wobble).fold(0.0, f64::max),
             is_flat: self.cubics().all(|cubic| cubic.rise.is_some_and(|rise| rise.abs() < LEAST_DOUBT)),
+            is_confirmed: self.is_confirmed.get(),
         };
-        let Some(mut tally) = survey.confirm(cases, screened)? else { return cases.judge() };
+        let tally = survey.confirm(cases, screened)?;
+        self.is_confirmed.set(tally.is_some());
+        let Some(mut tally) = tally else { return cases.judge() };
         if survey.counts {
             tally.monotonicity = self.breaks(cases)?;
         }
@@ -182,12 +190,18 @@ impl Model {
                 let same = (y.to_bits() == right.to_bits()) | (y.is_nan() & right.is_nan());
                 *error = if same { *error } else { f64::INFINITY };
             }),
-            Self::Cubic(Cubic { base, unit, nodes, differences, .. }) => cases.for_each(|(error, (offset, y))| {
-                let distance = ((y - base) / unit - cubic(&nodes, &differences, f64::from(offset as i32))).abs();
-                let plausible = (distance < f64::INFINITY) & ((y != 0.0) | (1f64.copysign(y) == 1f64.copysign(base)));
-                let distance = if plausible { distance } else { f64::INFINITY };
-                *error = if distance > *error { distance } else { *error };
-            }),
+            Self::Cubic(Cubic { base, unit, nodes, differences, .. }) => {
+                // A division would take most of the time, and the reciprocal of the least unit overflows.
+                let root = unit.sqrt().recip();
+                cases.for_each(|(error, (offset, y))| {
+                    let distance =
+                        ((y - base) * root * root - cubic(&nodes, &differences, (offset as i32).into())).abs();
+                    let plausible =
+                        (distance < f64::INFINITY) & ((y != 0.0) | (1f64.copysign(y) == 1f64.copysign(base)));
+                    let distance = if plausible { distance } else { f64::INFINITY };
+                    *error = if distance > *error { distance } else { *error };
+                });
+            }
         }
     }
 }

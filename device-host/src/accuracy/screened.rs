@@ -37,6 +37,8 @@ pub(super) struct Screened {
     pub(super) wobble: f64,
     /// Whether the true value barely moves, and never turns.
     pub(super) is_flat: bool,
+    /// Whether MPFR has agreed with the same estimate on other rows.
+    pub(super) is_confirmed: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -50,7 +52,7 @@ impl<'a> Survey<'a> {
 
     /// The tally of screened rows, unless MPFR contradicts the estimates.
     pub(super) fn confirm(&self, cases: Cases<'_>, screened: Screened) -> Judged<Option<Tally>> {
-        let Screened { mut errors, residual, least_doubt, wobble, is_flat } = screened;
+        let Screened { mut errors, residual, least_doubt, wobble, is_flat, is_confirmed } = screened;
         // An error in another unit says nothing of rounding.
         let counts = self.counts && self.function.unit().is_none();
         let mut tally = Tally { count: errors.len() as u64, uncounted: !counts, ..Tally::default() };
@@ -69,6 +71,11 @@ impl<'a> Survey<'a> {
         tally.sum = sum;
 
         let mut doubt = 4.0 * TOLERANCE;
+        let record = f64::from_bits(self.record.load(Ordering::Relaxed));
+        let matters = largest * (1.0 + wobble) + doubt >= record.min(self.function.limit()) && largest > NEGLIGIBLE;
+        if is_confirmed && !matters && !counts && tally.worst.is_empty() {
+            return Ok(Some(tally));
+        }
         if largest < f64::INFINITY {
             let top = errors.iter().position(|&error| error == largest).unwrap_or(0);
             let error = cases.verdict(top)?.error;
@@ -80,7 +87,7 @@ impl<'a> Survey<'a> {
             let residual = residual.max(miss);
             doubt = doubt.min(64.0 * residual + least_doubt);
             let slack = 4.0 * residual + largest * wobble;
-            if slack > NEGLIGIBLE && error + slack > f64::from_bits(self.record.load(Ordering::Relaxed)) {
+            if slack > NEGLIGIBLE && error + slack > record {
                 let mut rivals: Vec<_> = (0..errors.len()).filter(|&row| errors[row] > largest - slack).collect();
                 rivals.sort_by(|&a, &b| errors[b].total_cmp(&errors[a]));
                 for &row in rivals.iter().skip(1).take(RIVALS) {

@@ -17,6 +17,9 @@ use crate::{Function, Kind, inputs, value};
 const LONGEST_RUN: usize = 1 << 16;
 const SHORTEST_RUN: usize = 64;
 
+/// One model may serve so many inputs, in several batches. Over most of `f32` a function is all but a line.
+const STRETCH: u64 = 1 << 20;
+
 /// The number of inputs, if they are few enough to sweep. A lone pair takes every value in each lane.
 pub fn sweep_size(function: &Function) -> Option<u64> {
     if let [Kind::F16x2 | Kind::Bf16x2] = function.arguments {
@@ -49,8 +52,8 @@ impl Survey<'_> {
         }
         // An aligned batch stays in one binade.
         let batch = runner.batch() as u64;
-        let judge_batch = |span: &Range<u64>, index: u64| {
-            let numbers = (index * batch).max(span.start)..((index + 1) * batch).min(span.end);
+        let is_smooth = matches!(function.arguments, [Kind::F32 | Kind::F64]) && function.bound.truth().is_some();
+        let judge_batch = |span: &Range<u64>, numbers: Range<u64>, local: Option<&Local>| {
             let run = |numbers: Range<u64>| {
                 let arguments = rows(function.arguments, numbers);
                 let arguments = if is_spanned { arguments } else { self.domain.within(function, arguments) };
@@ -58,8 +61,11 @@ impl Survey<'_> {
             };
             let (arguments, results) = run(numbers.clone())?;
             let cases = Cases { function, arguments: &arguments, results: &results };
-            let is_smooth = matches!(function.arguments, [Kind::F32 | Kind::F64]) && function.bound.truth().is_some();
-            let mut tally = if is_smooth { self.judge_runs(cases, LONGEST_RUN)? } else { cases.judge()? };
+            let mut tally = match local {
+                Some(local) => local.judge(self, cases)?,
+                None if is_smooth => self.judge_runs(cases, LONGEST_RUN)?,
+                None => cases.judge()?,
+            };
             if self.counts && numbers.start > span.start {
                 let (arguments, results) = run(numbers.start - 1..numbers.start + 1)?;
                 tally = Tally::from(super::compare_pairs(function, &arguments, &results)?).merge(tally);
@@ -68,10 +74,33 @@ impl Survey<'_> {
             progress(numbers.end - numbers.start);
             anyhow::Ok(tally)
         };
-        let batches = spans.par_iter().flat_map(|span| {
-            (span.start / batch..span.end.div_ceil(batch)).into_par_iter().map(|index| judge_batch(span, index))
+        let stretch = if is_smooth && !self.counts { STRETCH.max(batch) } else { batch };
+        let judge_stretch = |span: &Range<u64>, numbers: Range<u64>| {
+            let mut tally = Tally::default();
+            for (numbers, local) in self.models(numbers, stretch, batch) {
+                for numbers in aligned_parts(&numbers, batch) {
+                    tally = tally.merge(judge_batch(span, numbers, local.as_ref())?);
+                }
+            }
+            anyhow::Ok(tally)
+        };
+        let stretches = spans.par_iter().flat_map(|span| {
+            Vec::from_iter(aligned_parts(span, stretch)).into_par_iter().map(|numbers| judge_stretch(span, numbers))
         });
-        batches.try_reduce(Tally::default, |a, b| Ok(a.merge(b)))
+        stretches.try_reduce(Tally::default, |a, b| Ok(a.merge(b)))
+    }
+
+    /// Cuts up to `length` aligned inputs into parts that have a model, and batches that have none yet.
+    fn models(&self, numbers: Range<u64>, length: u64, batch: u64) -> Vec<(Range<u64>, Option<Local>)> {
+        let run = Run { row: &[numbers.start], position: 0, span: numbers.end - numbers.start - 1 };
+        if run.span < batch {
+            return vec![(numbers, None)];
+        }
+        if let Some(local) = Local::fit(self.function, &run) {
+            return vec![(numbers, Some(local))];
+        }
+        let shorter = (length / 4).max(batch);
+        aligned_parts(&numbers, shorter).flat_map(|part| self.models(part, shorter, batch)).collect()
     }
 
     /// Judges consecutive arguments, in runs of `length` or, where those cannot be modelled, shorter ones.
@@ -116,7 +145,14 @@ impl Survey<'_> {
             results.map(|(at, &y)| error(x, at, value::to_f64(Kind::F32, y))).fold(0.0, f64::max)
         };
         let errors = cases.arguments.iter().zip(cases.results.chunks(function.results.len())).map(row).collect();
-        let screened = Screened { errors, residual: 0.0, least_doubt: TOLERANCE, wobble: 0.0, is_flat: false };
+        let screened = Screened {
+            errors,
+            residual: 0.0,
+            least_doubt: TOLERANCE,
+            wobble: 0.0,
+            is_flat: false,
+            is_confirmed: false,
+        };
         let Some(mut tally) = self.confirm(cases, screened)? else { return cases.judge() };
         if self.counts {
             tally.monotonicity = breaks(cases, |row, result| {
@@ -127,6 +163,13 @@ impl Survey<'_> {
         }
         Ok(tally)
     }
+}
+
+/// Cuts a range at the multiples of `length`.
+fn aligned_parts(range: &Range<u64>, length: u64) -> impl Iterator<Item = Range<u64>> + use<> {
+    let Range { start, end } = *range;
+    (start / length..end.div_ceil(length))
+        .map(move |index| (index * length).max(start)..((index + 1) * length).min(end))
 }
 
 /// The rows with these numbers, whose bits are the arguments side by side.
@@ -155,7 +198,7 @@ mod tests {
         ];
         for (name, low) in [("tanhf", 0.5), ("sinf", 1e9), ("fast_expf", 3.0)] {
             let function = crate::catalogue::find(name).unwrap();
-            let domain = Domain::new(function, &[(low..=low * 1.002).into()]).unwrap();
+            let domain = Domain::new(function, &[(low..=low * 1.005).into()]).unwrap();
             let rows: Vec<u64> = domain.spans(function).unwrap().into_iter().flatten().collect();
             for plant in planted {
                 let ours = |x: f32| f32::from_bits(function.evaluate(&[x.to_bits().into()])[0] as u32);

@@ -19,26 +19,31 @@ const HIGHEST_JUDGED_ORDER: f64 = 100_000.0;
 /// MPFR rounds its Bessel functions correctly, and is much quicker with fewer bits.
 const BESSEL_PRECISION: u32 = 80;
 
-/// J of the order in the first argument. A negative order gives NaN.
+/// J of the order in the first argument.
 pub fn jn(order: Float, x: Float) -> Float {
-    order_of(&order).map_or(order * f64::NAN, |order| first_kind(order, x))
+    of_any_order(first_kind, &order, x)
 }
 
-/// Y of the order in the first argument. A negative order gives NaN.
+/// Y of the order in the first argument.
 pub fn yn(order: Float, x: Float) -> Float {
-    order_of(&order).map_or(order * f64::NAN, |order| second_kind(order, x))
+    of_any_order(second_kind, &order, x)
 }
 
 /// Refuses an order for which a file of results would take hours.
 pub fn reach(arguments: &[f64]) -> Result<(), String> {
-    if arguments[0] > HIGHEST_JUDGED_ORDER {
+    if arguments[0].abs() > HIGHEST_JUDGED_ORDER {
         return Err(format!("the reference takes orders up to {HIGHEST_JUDGED_ORDER}"));
     }
     Ok(())
 }
 
-fn order_of(order: &Float) -> Option<i32> {
-    order.to_i32_saturating().filter(|&order| order >= 0)
+/// Order -n is (-1)^n times order n. NaN if n does not fit an `i32`.
+fn of_any_order(kind: fn(i32, Float) -> Float, order: &Float, x: Float) -> Float {
+    match order.to_i32_saturating().filter(|&order| order != i32::MIN) {
+        Some(order) if order % 2 == -1 => -kind(-order, x),
+        Some(order) => kind(order.abs(), x),
+        None => x * f64::NAN,
+    }
 }
 
 /// J. Where it oscillates, MPFR's series cancels heavily, and the recurrence is both stable and far quicker.
@@ -113,7 +118,7 @@ pub fn envelope_beyond_32(arguments: &[f64], value: f64) -> f64 {
 
 /// The scale of errors for the functions of any order.
 pub fn envelope_beyond_order(arguments: &[f64], value: f64) -> f64 {
-    if arguments[1].abs() > arguments[0] { envelope(arguments[1]) } else { value }
+    if arguments[1].abs() > arguments[0].abs() { envelope(arguments[1]) } else { value }
 }
 
 fn envelope(x: f64) -> f64 {
@@ -178,17 +183,17 @@ pub fn cases<const WIDTH: u32>(f: fn(Float) -> Float) -> Vec<u64> {
     centres.flat_map(|word| word.saturating_sub(3)..=word + 3).collect()
 }
 
-/// Bounds an order, mostly by 128, and moves some arguments to the turning point or toward underflow and overflow.
+/// Bounds an order's magnitude, mostly by 128, and moves some arguments to the turning point or toward underflow and
+/// overflow.
 pub fn shape<const WIDTH: u32>(row: &mut [u64]) {
     let (kind, rng) = (kind_of(WIDTH), &mut Rng::with_seed(row[0] ^ row[1].rotate_left(32)));
-    let is_negative = (row[0] as i32) < 0;
-    let order = match rng.u8(..32) {
-        _ if row[0] <= 128 => row[0] as u32,
-        0 | 1 if is_negative => return,
-        2 | 3 => rng.u32(129..=HIGHEST_ORDER),
+    let signed = row[0] as i32;
+    let order = match rng.u8(..16) {
+        _ if signed.unsigned_abs() <= 128 => signed.unsigned_abs(),
+        0 => rng.u32(129..=HIGHEST_ORDER),
         _ => rng.u32(..=128),
     };
-    row[0] = order.into();
+    row[0] = if signed < 0 { order.wrapping_neg() } else { order }.into();
     let (order, x) = (f64::from(order.max(1)), to_f64(kind, row[1]));
     let binades = f64::from(kind.bias().unwrap_or_default() + 64);
     let ratio = match rng.u8(..8) {
@@ -234,6 +239,14 @@ mod tests {
     fn the_wronskian_agrees_with_mpfr() {
         for (order, x) in [(1025, 65.0), (1025, 1025.0), (2000, -1500.5), (3001, 2999.9)] {
             assert_close(first_kind(order, number(x)), number(x).jn(order), 68);
+        }
+    }
+
+    #[test]
+    fn negative_orders_agree_with_mpfr() {
+        for (order, x) in [(-1, 1.0), (-2, 2.5), (-7, -30.0), (-172, -2.0)] {
+            assert_close(jn(number(order.into()), number(x)), number(x).jn(order), 70);
+            assert_close(yn(number(order.into()), number(x.abs())), number(x.abs()).yn(order), 70);
         }
     }
 

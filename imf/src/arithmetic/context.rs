@@ -2,11 +2,14 @@
 
 use core::marker::PhantomData;
 
-use crate::target::{Dispatch, Floats, Native, Task};
+use crate::target::{Dispatch, Floats, Native, Task, Words};
 
 /// The context of one evaluation.
 pub(crate) trait Cx: Copy {
     type Hardware: Floats;
+
+    /// Whether tables must be read by [`word`](Self::word).
+    const FETCHES_WORDS: bool = false;
 
     /// Marks a case that typical inputs never reach: `if cx.rare(condition) { return slow(x) }`.
     ///
@@ -14,6 +17,19 @@ pub(crate) trait Cx: Copy {
     /// the common path vectorises; scalar code then redoes the noted elements. What follows the check therefore sees
     /// invalid values, and must wrap, mask its indices and bound its loops.
     fn rare(self, condition: bool) -> bool;
+
+    /// [`rare`](Self::rare), for a path that is right for every argument. A slice's second pass takes it for every
+    /// element, and so has no condition, under which LLVM would vectorise no load.
+    #[inline(always)]
+    fn rare_or_any(self, condition: bool) -> bool {
+        self.rare(condition)
+    }
+
+    /// A word of a table. A slice may have fetched it beforehand.
+    #[inline(always)]
+    fn word(self, table: Words, row: usize, column: u32) -> u32 {
+        table.row(row)[column as usize]
+    }
 }
 
 /// Evaluation of one element.
@@ -40,6 +56,10 @@ pub(crate) trait Algorithm {
 
     /// Whether the scalar form gains nothing from a wider instruction set, and so is inlined without dispatch.
     const BASELINE: bool = false;
+
+    /// Whether it reads a [`Table`](super::Table). It may have only one, and a result may depend only on the column that
+    /// was read last, whose index must not depend on the table.
+    const TABULATED: bool = false;
 
     fn run<C: Cx>(cx: C, arguments: Self::Arguments) -> Self::Output;
 }

@@ -109,18 +109,6 @@ impl<F: Precision, C: Cx> DoubleWord<F, C> {
     }
 }
 
-impl<C: Cx> DoubleWord<f64, C> {
-    /// A finite value in two words of `F`.
-    #[inline(always)]
-    pub(crate) fn narrow<F: Precision>(self) -> DoubleWord<F, C> {
-        if !F::SINGLE {
-            return DoubleWord::new(self.head.convert(), self.tail.convert());
-        }
-        let head = self.round().convert::<F>();
-        DoubleWord::new(head, (self.round() - head.convert::<f64>()).convert())
-    }
-}
-
 impl<F: Precision, C: Cx> Neg for DoubleWord<F, C> {
     type Output = Self;
 

@@ -80,9 +80,10 @@ impl<F: Precision, C: Cx> Real<F, C> {
         Real::new(G::from_f64(self.0.to_f64()))
     }
 
+    /// A NaN may keep its sign.
     #[inline(always)]
     pub(crate) fn abs(self) -> Self {
-        Self::new(self.0.abs())
+        Self::new(C::Hardware::abs(self.0))
     }
 
     #[inline(always)]
@@ -126,7 +127,7 @@ impl<F: Precision, C: Cx> Real<F, C> {
         Self::new(C::Hardware::at_least(self.0, F::from_f64(bound)))
     }
 
-    /// Whether |self| < bound, and so false for a NaN. The bound is between 2^±100, and has at most 21 significant bits.
+    /// Whether |self| < bound, and so false for a NaN. In `f64` the bound is within 2^±100, and has at most 21 digits.
     #[inline(always)]
     pub(crate) fn is_within(self, bound: f64) -> bool {
         C::Hardware::is_within(self.0, F::from_f64(bound))
@@ -154,11 +155,18 @@ impl<F: Precision, C: Cx> Real<F, C> {
     /// The polynomial with these coefficients, lowest degree first, by Horner's rule.
     #[inline(always)]
     pub(crate) fn polynomial(self, coefficients: &[F]) -> Self {
+        self.polynomial_times(1.0, coefficients)
+    }
+
+    /// That times a power of two, which goes into the coefficients at compile time.
+    #[inline(always)]
+    pub(crate) fn polynomial_times(self, factor: f64, coefficients: &[F]) -> Self {
+        let coefficient = |degree: usize| Self::new(coefficients[degree] * F::from_f64(factor));
         let mut degree = coefficients.len() - 1;
-        let mut sum = Self::new(coefficients[degree]);
+        let mut sum = coefficient(degree);
         while degree > 0 {
             degree -= 1;
-            sum = fma(sum, self, Self::new(coefficients[degree]));
+            sum = fma(sum, self, coefficient(degree));
         }
         sum
     }

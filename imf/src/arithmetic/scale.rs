@@ -3,6 +3,7 @@
 
 use super::real::Operand;
 use super::{Bits, Cx, Precision, Real, fma};
+use crate::formats::Format;
 use crate::target::{Floats, Integers, Native};
 
 /// An integer k, held as the float k + 1.5 × 2^`FRACTION_BITS`. That float's last place is worth 1, so its low bits
@@ -31,12 +32,6 @@ impl<F: Precision, C: Cx> Integer<F, C> {
         Self(self.0.min(Self::SHIFT + f64::from(bound)))
     }
 
-    /// The greater of k and the bound, likewise.
-    #[inline(always)]
-    pub(crate) fn at_least(self, bound: i32) -> Self {
-        Self(self.0.max(Self::SHIFT + f64::from(bound)))
-    }
-
     /// k + addend, where the addend is a small integer: one operation, like [`real`](Self::real).
     #[inline(always)]
     pub(crate) fn real_plus(self, addend: f64) -> Real<F, C> {
@@ -46,6 +41,19 @@ impl<F: Precision, C: Cx> Integer<F, C> {
     #[inline(always)]
     pub(crate) fn real(self) -> Real<F, C> {
         self.0 - Self::SHIFT
+    }
+
+    /// k × factor in one operation, for a factor with two bits to spare.
+    #[inline(always)]
+    pub(crate) fn times(self, factor: f64) -> Real<F, C> {
+        fma(self.0, factor, -Self::SHIFT * factor)
+    }
+
+    /// x - k × step, rounded once, where the step is the exact product of a short factor and a long one. That takes
+    /// an operation less than a head and a tail do.
+    #[inline(always)]
+    pub(crate) fn steps_back(self, x: Real<F, C>, [short, long]: [f64; 2]) -> Real<F, C> {
+        fma(self.times(short), -long, x)
     }
 
     /// A word whose low `FRACTION_BITS` - 1 bits are k's.
@@ -67,10 +75,42 @@ impl<C: Cx> Integer<f32, C> {
     /// This costs the GPU one instruction more than [`nearest`](Self::nearest), as a sum can saturate at 0 and 1.
     #[inline(always)]
     pub(crate) fn nearest_between(x: Real<f32, C>, centre: f64, factor: f64, [first, last]: [i32; 2]) -> Self {
+        Self::nearest_by(x, centre, factor, [first, last], C::Hardware::fma_saturated)
+    }
+
+    /// `share` finds how far x is from the first to the last.
+    #[inline(always)]
+    fn nearest_by(
+        x: Real<f32, C>,
+        centre: f64,
+        factor: f64,
+        [first, last]: [i32; 2],
+        share: impl Fn(f32, f32, f32) -> f32,
+    ) -> Self {
         let (first, span) = (f64::from(first), f64::from(last - first));
-        let share =
-            C::Hardware::fma_saturated(x.get(), (factor / span) as f32, ((-centre * factor - first) / span) as f32);
+        let share = share(x.get(), (factor / span) as f32, ((-centre * factor - first) / span) as f32);
         Self(fma(Real::new(share), span, Self::SHIFT + first))
+    }
+}
+
+impl<C: Cx> Real<f32, C> {
+    /// v × 2^k, rounded once, for any x = self and the integer k nearest to x × factor. `times(k, c)` is c v, where v is
+    /// near 1. Past overflow and underflow k stops, and v may be anything from 2^-80 to +∞; a NaN must give a NaN.
+    ///
+    /// A GPU does without the branch, so that the far arguments of a softmax or a mask cost no more than others.
+    #[inline(always)]
+    pub(crate) fn by_doublings(self, cx: C, factor: f64, times: impl Fn(Integer<f32, C>, f64) -> Self) -> Self {
+        const ENDS: [i32; 2] = [128, -162];
+        if C::Hardware::BRANCHES_SLOWLY || cx.rare_or_any(!self.is_within(125.0 / factor)) {
+            // An eighth of k - 128 goes into the exponent of 2v: nothing at the first end, where it may be infinite or
+            // NaN. The rest makes a power of two, whose exponent field runs from 254 down to that of zero.
+            let k = Integer::nearest_between(self, 0.0, factor, ENDS);
+            let eighth = Integer(fma(k.0, 0.125, Integer::<f32, C>::SHIFT * 0.875 - 16.0));
+            let field = k.low_bits().wrapping_sub(eighth.low_bits()).wrapping_add(126);
+            return times(k, 2.0).scale_normal(eighth) * Self::from_bits(field << f32::FRACTION_BITS);
+        }
+        let k = Integer::nearest_by(self, 0.0, factor, ENDS, C::Hardware::fma);
+        times(k, 1.0).scale_normal(k)
     }
 }
 

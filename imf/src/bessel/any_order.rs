@@ -9,8 +9,8 @@ use crate::arithmetic::{Cx, Precision, Real, fma, select};
 use crate::log::ln_normal;
 
 functions! {
-    /// Jₙ, the Bessel function of the first kind of order n. A negative order gives NaN, and an infinity a zero. The
-    /// function is odd in x if n is.
+    /// Jₙ, the Bessel function of the first kind of order n. An infinity gives a zero. If n is odd, negating either
+    /// argument negates the result; otherwise it changes nothing.
     ///
     /// Within 8 ulp up to order 1024; for |x| > n, where it oscillates, in ulp of the envelope √(2/(π|x|)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
@@ -18,8 +18,8 @@ functions! {
     #[doc(alias = "__imf_jnf")]
     pub fn jnf(n: i32, x: f32) -> f32 = jn;
 
-    /// Jₙ, the Bessel function of the first kind of order n. A negative order gives NaN, and an infinity a zero. The
-    /// function is odd in x if n is.
+    /// Jₙ, the Bessel function of the first kind of order n. An infinity gives a zero. If n is odd, negating either
+    /// argument negates the result; otherwise it changes nothing.
     ///
     /// Within 8 ulp up to order 1024; for |x| > n, where it oscillates, in ulp of the envelope √(2/(π|x|)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
@@ -27,8 +27,8 @@ functions! {
     #[doc(alias = "__imf_jn")]
     pub fn jn(n: i32, x: f64) -> f64 = jn;
 
-    /// Yₙ, the Bessel function of the second kind of order n. A negative order or x gives NaN, a zero -∞, and +∞ gives
-    /// +0.
+    /// Yₙ, the Bessel function of the second kind of order n. A negative x gives NaN, a zero -∞, and +∞ gives +0.
+    /// Order -n gives (-1)ⁿ times the result of order n.
     ///
     /// Within 8 ulp up to order 1024; for x > n, where it oscillates, in ulp of the envelope √(2/(πx)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
@@ -36,8 +36,8 @@ functions! {
     #[doc(alias = "__imf_ynf")]
     pub fn ynf(n: i32, x: f32) -> f32 = yn;
 
-    /// Yₙ, the Bessel function of the second kind of order n. A negative order or x gives NaN, a zero -∞, and +∞ gives
-    /// +0.
+    /// Yₙ, the Bessel function of the second kind of order n. A negative x gives NaN, a zero -∞, and +∞ gives +0.
+    /// Order -n gives (-1)ⁿ times the result of order n.
     ///
     /// Within 8 ulp up to order 1024; for x > n, where it oscillates, in ulp of the envelope √(2/(πx)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
@@ -47,24 +47,30 @@ functions! {
 }
 
 /// The highest order that is computed in `f32`. Far above it, two words of 24 bits would not last the recurrence.
-const HIGHEST_SINGLE_ORDER: i32 = 1024;
+const HIGHEST_SINGLE_ORDER: u32 = 1024;
 
 #[inline(always)]
 fn jn<F: Precision, C: Cx>(cx: C, order: i32, x: Real<F, C>) -> Real<F, C> {
-    let value = either_kind(cx, Kind::First, order, x.abs());
-    if order % 2 == 0 { value } else { value.flip_sign(x.to_bits()) }
+    let value = either_kind(cx, Kind::First, order.unsigned_abs(), x.abs());
+    signed_by_order(order, if order % 2 == 0 { value } else { value.flip_sign(x.to_bits()) })
 }
 
 #[inline(always)]
 fn yn<F: Precision, C: Cx>(cx: C, order: i32, x: Real<F, C>) -> Real<F, C> {
-    either_kind(cx, Kind::Second, order, x)
+    signed_by_order(order, either_kind(cx, Kind::Second, order.unsigned_abs(), x))
+}
+
+/// J or Y, given that of the order's magnitude.
+#[inline(always)]
+fn signed_by_order<F: Precision, C: Cx>(order: i32, value: Real<F, C>) -> Real<F, C> {
+    select(order % 2 == -1, -value, value)
 }
 
 #[inline(always)]
-fn either_kind<F: Precision, C: Cx>(cx: C, kind: Kind, order: i32, x: Real<F, C>) -> Real<F, C> {
+fn either_kind<F: Precision, C: Cx>(cx: C, kind: Kind, order: u32, x: Real<F, C>) -> Real<F, C> {
     // By this decay J is under half the least subnormal, and Y has overflowed whatever the order.
     let out_of_range = F::pick(104.0, 746.0);
-    let defined = order >= 0 && x >= 0.0;
+    let defined = x >= 0.0;
     if cx.rare(!defined || x == f64::INFINITY) {
         return select(defined, 0.0, f64::NAN);
     }
@@ -74,12 +80,12 @@ fn either_kind<F: Precision, C: Cx>(cx: C, kind: Kind, order: i32, x: Real<F, C>
     evaluate(cx, kind, order, x, out_of_range)
 }
 
-/// J or Y where neither the order nor x is negative, and x is finite.
+/// J or Y where x is finite and not negative.
 ///
 /// Error budget, in ulp of the envelope at the turning point of order 1024, where the amplitude is 3.6 times as large:
 /// the two seeds 3, the last rounding 2. Miller's method needs no seeds, and is within 1 ulp.
 #[inline(always)]
-fn evaluate<F: Precision, C: Cx>(cx: C, kind: Kind, order: i32, x: Real<F, C>, out_of_range: f64) -> Real<F, C> {
+fn evaluate<F: Precision, C: Cx>(cx: C, kind: Kind, order: u32, x: Real<F, C>, out_of_range: f64) -> Real<F, C> {
     let n = Real::new(F::from_f64(order.into()));
     if order >= 2 && x <= n {
         match kind {

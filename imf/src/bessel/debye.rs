@@ -14,7 +14,7 @@ const B: [f64; 4] = [25.0 / 384.0, 531.0 / 640.0, 221.0 / 128.0, 1105.0 / 1152.0
 
 /// Whether x cos³ α is above 2^14, so that the first term left out is under 2^-56.
 #[inline(always)]
-pub(super) fn applies<C: Cx>(order: i32, x: Real<f64, C>) -> bool {
+pub(super) fn applies<C: Cx>(order: u32, x: Real<f64, C>) -> bool {
     let sine = Real::constant(order.into()) / x;
     let cosine_squared = fma(-sine, sine, 1.0);
     cosine_squared > 0.0 && x * cosine_squared * cosine_squared.sqrt() > 16384.0
@@ -22,7 +22,7 @@ pub(super) fn applies<C: Cx>(order: i32, x: Real<f64, C>) -> bool {
 
 /// J or Y at a finite x where the expansion [`applies`].
 #[inline(always)]
-pub(super) fn debye<C: Cx>(cx: C, kind: Kind, order: i32, x: Real<f64, C>) -> Real<f64, C> {
+pub(super) fn debye<C: Cx>(cx: C, kind: Kind, order: u32, x: Real<f64, C>) -> Real<f64, C> {
     let (n, one) = (Real::constant(order.into()), DoubleWord::new(1.0, 0.0));
     let sine = DoubleWord::ratio(n, x);
     let cosine = (one - sine * sine).normalise().sqrt();
@@ -38,7 +38,7 @@ pub(super) fn debye<C: Cx>(cx: C, kind: Kind, order: i32, x: Real<f64, C>) -> Re
     let angle = Angle::reduce(cx, phase.head).plus_quadrants(start.quadrant as i32);
 
     let excess = -fma(inverse_squared, p.polynomial(&M), w.tail * inverse * 0.5);
-    (envelope(w.head, excess) * wave(angle, phase.tail, kind.lag(order))).round()
+    (envelope(w.head, excess) * wave(angle, DoubleWord::new(phase.tail, 0.0), kind.lag(order))).round()
 }
 
 /// α / sin α to 2^-92, by Euler's series 1 + (2/3) y + (2·4)/(3·5) y² + … in y = sin²(α/2), which is below 1/2.

@@ -1,31 +1,30 @@
 //! The Bessel functions of the first kind, of orders 0 and 1.
 
 use super::asymptotic::{Kind, hankel};
-use super::coefficients::{J0_F32, J0_F64, J1_F32, J1_F64};
-use super::pieces::{END, Pieces};
+use super::pieces::{END, J};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real};
 
 functions! {
     /// J₀, the Bessel function of the first kind of order 0, within 2 ulp, at all its zeros too. An infinity gives +0.
     #[doc(alias = "__imf_j0f")]
-    pub fn j0f(x: f32) -> f32 = j0;
+    pub fn j0f(x: f32) -> f32 = j0 where TABULATED;
 
     /// J₀, the Bessel function of the first kind of order 0. An infinity gives +0.
     ///
     /// Within 2 ulp for |x| ≤ 32, at the zeros too; beyond, within 2 ulp of the envelope √(2/(π|x|)).
     #[doc(alias = "__imf_j0")]
-    pub fn j0(x: f64) -> f64 = j0;
+    pub fn j0(x: f64) -> f64 = j0 where TABULATED;
 
     /// J₁, the Bessel function of the first kind of order 1, within 2 ulp, at all its zeros too. A zero or an infinity
     /// gives a zero of the same sign.
     #[doc(alias = "__imf_j1f")]
-    pub fn j1f(x: f32) -> f32 = j1;
+    pub fn j1f(x: f32) -> f32 = j1 where TABULATED;
 
     /// J₁, the Bessel function of the first kind of order 1. A zero or an infinity gives a zero of the same sign.
     ///
     /// Within 2 ulp for |x| ≤ 32, at the zeros too; beyond, within 2 ulp of the envelope √(2/(π|x|)).
     #[doc(alias = "__imf_j1")]
-    pub fn j1(x: f64) -> f64 = j1;
+    pub fn j1(x: f64) -> f64 = j1 where TABULATED;
 }
 
 #[inline(always)]
@@ -44,5 +43,5 @@ pub(super) fn first_kind<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real
     if cx.rare(x >= END) {
         return hankel::<ORDER, F, C>(cx, Kind::First, x);
     }
-    [Pieces(&J0_F32, &J0_F64), Pieces(&J1_F32, &J1_F64)][ORDER].at(x)
+    J[ORDER].at(cx, x)
 }

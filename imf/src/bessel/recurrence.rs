@@ -3,13 +3,13 @@
 //! Where they oscillate, it neither damps nor amplifies an error, so the roundings of all the steps add up. In double
 //! words they stay far below an ulp.
 
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Rounding, fma, select};
 
 /// f(order) from f(0) and f(1), for an order of at least 1. Stable for Y, and for J while the order is below x.
 ///
 /// The seeds' errors grow with the amplitude, which at the turning point is 1.12 × order^(1/6) times the envelope.
 #[inline(always)]
-pub(super) fn upward<F: Precision, C: Cx>(order: i32, x: Real<F, C>, seeds: [DoubleWord<F, C>; 2]) -> DoubleWord<F, C> {
+pub(super) fn upward<F: Precision, C: Cx>(order: u32, x: Real<F, C>, seeds: [DoubleWord<F, C>; 2]) -> DoubleWord<F, C> {
     let (step, mut k) = (DoubleWord::ratio(Real::constant(2.0), x), Real::constant(1.0));
     let (mut previous, mut current) = (seeds[0].normalise(), seeds[1].normalise());
     for _ in 1..order {
@@ -25,21 +25,27 @@ pub(super) fn upward<F: Precision, C: Cx>(order: i32, x: Real<F, C>, seeds: [Dou
 #[inline(always)]
 pub(super) fn downward<F: Precision, C: Cx>(order: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
     let step = DoubleWord::ratio(Real::constant(2.0), x);
-    let mut k = last_order_that_matters(order, step.head);
+    let last = last_order_that_matters(order, step.head);
     // The values grow by up to 2^190 in f32 and 2^1150 in f64, and the first one's tail should be normal.
-    let (mut above, mut current) =
-        (DoubleWord::new(0.0, 0.0), DoubleWord::new(Real::power_of_two(F::pick(-80, -512)), 0.0));
-    // The sums of the values above k, of k's parity and of the other.
-    let (mut same, mut other, mut wanted) = (above, above, above);
+    let (first, zero) = (Real::power_of_two(F::pick(-80, -512)), DoubleWord::new(0.0, 0.0));
+    // A round starts at an even order. If the last is odd, the first step gives its value.
+    let mut k = (last * 0.5).round(Rounding::Up) * 2.0;
+    let mut odd = DoubleWord::new(select::<F, C>(k == last, 0.0, -first), 0.0);
+    let mut even = DoubleWord::new(select::<F, C>(k == last, first, 0.0), 0.0);
+    let (mut sum, mut wanted) = (zero, zero);
     while k > 0.0 {
+        let below = k - 1.0;
+        sum = sum + even;
+        odd = next(step * k, even, odd);
         if k == order {
-            wanted = current;
+            wanted = even;
+        } else if below == order {
+            wanted = odd;
         }
-        (same, other) = (other, same + current);
-        (above, current) = (current, next(step * k, current, above));
-        k = k - 1.0;
+        even = next(step * below, odd, even);
+        k = k - 2.0;
     }
-    wanted.normalise().divide((same + same + current).normalise()).round()
+    wanted.normalise().divide((sum + sum + even).normalise()).round()
 }
 
 /// The order after which J is negligible, even beside J(order). J falls as fast as the upward recurrence rises.

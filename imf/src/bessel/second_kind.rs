@@ -2,8 +2,8 @@
 
 use super::asymptotic::{Kind, hankel};
 use super::coefficients::*;
-use super::pieces::{END, GRADED_START, Pieces};
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
+use super::pieces::{END, GRADED_START, Y};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, is_outside, select};
 use crate::exp::coefficients::{LN2_F32, LN2_F64};
 use crate::log::ln_double_word;
 
@@ -11,25 +11,25 @@ functions! {
     /// Y₀, the Bessel function of the second kind of order 0, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN.
     #[doc(alias = "__imf_y0f")]
-    pub fn y0f(x: f32) -> f32 = y0;
+    pub fn y0f(x: f32) -> f32 = y0 where TABULATED;
 
     /// Y₀, the Bessel function of the second kind of order 0. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     ///
     /// Within 2 ulp for x ≤ 32, at the zeros too; beyond, within 2 ulp of the envelope √(2/(πx)).
     #[doc(alias = "__imf_y0")]
-    pub fn y0(x: f64) -> f64 = y0;
+    pub fn y0(x: f64) -> f64 = y0 where TABULATED;
 
     /// Y₁, the Bessel function of the second kind of order 1, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN. Overflows to -∞ below 1.87e-39.
     #[doc(alias = "__imf_y1f")]
-    pub fn y1f(x: f32) -> f32 = y1;
+    pub fn y1f(x: f32) -> f32 = y1 where TABULATED;
 
     /// Y₁, the Bessel function of the second kind of order 1. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     /// Overflows to -∞ below 3.54e-309.
     ///
     /// Within 2 ulp for x ≤ 32, at the zeros too; beyond, within 2 ulp of the envelope √(2/(πx)).
     #[doc(alias = "__imf_y1")]
-    pub fn y1(x: f64) -> f64 = y1;
+    pub fn y1(x: f64) -> f64 = y1 where TABULATED;
 }
 
 #[inline(always)]
@@ -45,8 +45,7 @@ fn y1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 /// Y before its last rounding.
 #[inline(always)]
 pub(super) fn second_kind<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> DoubleWord<F, C> {
-    let (start, end) = (Real::<F, C>::constant(GRADED_START).high_word(), Real::<F, C>::constant(END).high_word());
-    if cx.rare(x.high_word().wrapping_sub(start) >= end - start) {
+    if cx.rare(is_outside(x, GRADED_START, END)) {
         return if x >= END {
             hankel::<ORDER, F, C>(cx, Kind::Second, x)
         } else if !(x > 0.0) {
@@ -57,7 +56,7 @@ pub(super) fn second_kind<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Rea
             small_y1(x)
         };
     }
-    [Pieces(&Y0_F32, &Y0_F64), Pieces(&Y1_F32, &Y1_F64)][ORDER].at(x)
+    Y[ORDER].at(cx, x)
 }
 
 /// Y₀ = 2/π × J₀ ln x + B(x²), below the pieces. All but 2/π × ln x is under a twentieth of the whole.
@@ -78,8 +77,12 @@ fn small_y1<F: Precision, C: Cx>(x: Real<F, C>) -> DoubleWord<F, C> {
     let entire = square.polynomial(F::table(&Y1_ENTIRE_F32, &Y1_ENTIRE_F64));
     let [head, tail] = F::pick(TWO_OVER_PI_F32, TWO_OVER_PI_F64);
     let numerator = DoubleWord::ordered_sum(-head, fma(square, fma(factor, ln_positive(x).head, entire), -tail));
-    let y1 = numerator.divide(DoubleWord::new(x, 0.0));
-    DoubleWord { tail: select(y1.head == f64::NEG_INFINITY, 0.0, y1.tail), ..y1 }
+    // Lifted, even a subnormal x has a reciprocal, and only the last product may overflow.
+    let lift = Real::<F, C>::power_of_two(64);
+    let inverse = (x * lift).recip();
+    let quotient = numerator.head * inverse;
+    let y1 = DoubleWord::ordered_sum(quotient, (fma(-quotient, x * lift, numerator.head) + numerator.tail) * inverse);
+    DoubleWord::new(y1.head * lift, y1.tail * lift)
 }
 
 /// ln x for x in (0, 1), which may be subnormal.

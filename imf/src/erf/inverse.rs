@@ -2,40 +2,40 @@
 //! either; [`quantile`](super::quantile) does the rest.
 
 use super::quantile::{ERFINV, PROBIT};
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
+use crate::arithmetic::{Cx, DoubleWord, Piece, Precision, Real, fma, select};
 
 functions! {
     /// The inverse of [`erff`](crate::erff), within 2 ulp. Keeps the sign of a zero; gives ±∞ at ±1, and NaN beyond.
     #[doc(alias = "__imf_erfinvf")]
-    pub fn erfinvf(x: f32) -> f32 = erfinv;
+    pub fn erfinvf(x: f32) -> f32 = erfinv where TABULATED;
 
     /// The inverse of [`erf`](crate::erf), within 2 ulp. Keeps the sign of a zero; gives ±∞ at ±1, and NaN beyond.
     #[doc(alias = "__imf_erfinv")]
-    pub fn erfinv(x: f64) -> f64 = erfinv;
+    pub fn erfinv(x: f64) -> f64 = erfinv where TABULATED;
 
     /// The inverse of [`erfcf`](crate::erfcf), within 2 ulp. Gives +∞ at 0, +0 at 1, -∞ at 2, and NaN outside [0, 2].
     #[doc(alias = "__imf_erfcinvf")]
-    pub fn erfcinvf(x: f32) -> f32 = erfcinv;
+    pub fn erfcinvf(x: f32) -> f32 = erfcinv where TABULATED;
 
     /// The inverse of [`erfc`](crate::erfc), within 2 ulp. Gives +∞ at 0, +0 at 1, -∞ at 2, and NaN outside [0, 2].
     #[doc(alias = "__imf_erfcinv")]
-    pub fn erfcinv(x: f64) -> f64 = erfcinv;
+    pub fn erfcinv(x: f64) -> f64 = erfcinv where TABULATED;
 
     /// The standard normal quantile Φ⁻¹(p), within 2 ulp. Gives -∞ at 0, +0 at 1/2, +∞ at 1, and NaN outside [0, 1].
     #[doc(alias = "__imf_cdfnorminvf")]
-    pub fn cdfnorminvf(p: f32) -> f32 = cdfnorminv;
+    pub fn cdfnorminvf(p: f32) -> f32 = cdfnorminv where TABULATED;
 
     /// The standard normal quantile Φ⁻¹(p), within 2 ulp. Gives -∞ at 0, +0 at 1/2, +∞ at 1, and NaN outside [0, 1].
     #[doc(alias = "__imf_cdfnorminv")]
-    pub fn cdfnorminv(p: f64) -> f64 = cdfnorminv;
+    pub fn cdfnorminv(p: f64) -> f64 = cdfnorminv where TABULATED;
 
     /// The standard normal quantile, within 2 ulp: CUDA's name for [`cdfnorminvf`].
     #[doc(alias = "__imf_normcdfinvf")]
-    pub fn normcdfinvf(p: f32) -> f32 = cdfnorminv;
+    pub fn normcdfinvf(p: f32) -> f32 = cdfnorminv where TABULATED;
 
     /// The standard normal quantile, within 2 ulp: CUDA's name for [`cdfnorminv`].
     #[doc(alias = "__imf_normcdfinv")]
-    pub fn normcdfinv(p: f64) -> f64 = cdfnorminv;
+    pub fn normcdfinv(p: f64) -> f64 = cdfnorminv where TABULATED;
 }
 
 #[inline(always)]
@@ -44,8 +44,8 @@ fn erfinv<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     if cx.rare(ERFINV.is_far(spread)) {
         return ERFINV.far(1.0 - x.abs()).copysign(x);
     }
-    let ratio = ERFINV.ratio(spread);
-    fma(x, ratio.head, x * ratio.tail)
+    let ratio = ERFINV.ratio(cx, spread);
+    fma(x, ratio.value, x * ratio.offset * ratio.slope())
 }
 
 #[inline(always)]
@@ -55,7 +55,7 @@ fn erfcinv<F: Precision, C: Cx>(cx: C, z: Real<F, C>) -> Real<F, C> {
     if cx.rare(ERFINV.is_far(spread)) {
         return ERFINV.far(select(z < 1.0, z, 2.0 - z)).copysign(x.head);
     }
-    rounded_product(x, ERFINV.ratio(spread))
+    rounded_product(x, ERFINV.ratio(cx, spread))
 }
 
 #[inline(always)]
@@ -65,13 +65,13 @@ fn cdfnorminv<F: Precision, C: Cx>(cx: C, p: Real<F, C>) -> Real<F, C> {
     if cx.rare(PROBIT.is_far(spread)) {
         return PROBIT.far(select(p < 0.5, p, 1.0 - p)).copysign(x.head);
     }
-    rounded_product(x, PROBIT.ratio(spread))
+    rounded_product(x, PROBIT.ratio(cx, spread))
 }
 
-/// Adds to the ratio's error 0.5 ulp for the last step, and 0.25 for the small terms. Without the tail of x it would add
+/// Adds to the ratio's error 0.5 ulp for the last step, and 0.1 for the small terms. Without the tail of x it would add
 /// nearly one more, which in `f32` a sweep shows to fit.
 #[inline(always)]
-fn rounded_product<F: Precision, C: Cx>(x: DoubleWord<F, C>, ratio: DoubleWord<F, C>) -> Real<F, C> {
-    let small = x.head * ratio.tail;
-    fma(x.head, ratio.head, if F::SINGLE { small } else { fma(x.tail, ratio.head, small) })
+fn rounded_product<F: Precision, C: Cx>(x: DoubleWord<F, C>, ratio: Piece<F, C>) -> Real<F, C> {
+    let small = x.head * ratio.offset * ratio.slope();
+    fma(x.head, ratio.value, if F::SINGLE { small } else { fma(x.tail, ratio.value, small) })
 }

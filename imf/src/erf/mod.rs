@@ -4,9 +4,14 @@
 mod coefficients;
 mod complement;
 mod error_function;
+mod gaussian;
 mod inverse;
+#[rustfmt::skip]
+mod inverse_coefficients;
 pub(crate) mod la;
-mod mills;
 mod quantile;
+mod tail;
+#[rustfmt::skip]
+mod tail_coefficients;
 
 export!(complement, error_function, inverse);

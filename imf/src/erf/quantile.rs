@@ -1,45 +1,39 @@
 //! The two approximations behind the inverses, one for the centre and one for the tails.
 //!
-//! As erfc t falls like e^(-t²), its inverse is smooth in a logarithm. In the centre, after Giles, erfinv(x) / x is a
-//! polynomial in v = log₂(16 (1 - x²)). In the tails, erfcinv(2^-w) is √(w ln 2) less a polynomial in log₂ w.
+//! In the centre, erfinv(x) / x is a function of 1 - x² that grows like the root of its logarithm, so a table has four
+//! [pieces](crate::arithmetic::Piece) to each binade of that. In the tails, erfcinv(2^-w) is √(w ln 2) less a polynomial in log₂ w.
 
 use core::f64::consts::SQRT_2;
 
 use super::coefficients::*;
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
+use super::inverse_coefficients::*;
+use crate::arithmetic::{Cx, DoubleWord, Piece, Precision, Real, Table, fma, select, steps_from, table};
 use crate::log::Exponent;
+
+/// The tables have 2^this pieces to a binade of the spread, and one for the greatest spread.
+const STEP_BITS: u32 = 2;
+const PIECES: usize = ERFINV_F32[0].len();
 
 /// The inverse of a distribution on [0, 2 × median]. Its argument p is at x = p - median from the middle, and has the
 /// *spread* p × (2 × median - p).
 pub(super) struct Quantile {
     median: f64,
-    /// The least spread of the centre.
-    least_spread: f64,
-    /// The base and the slope of a line in v, which carries nearly all of the central polynomial.
-    line: [f64; 2],
-    single: &'static [f32],
-    double: &'static [f64],
+    centre: Table<PIECES>,
     /// The tails' constant factor, in each format.
     tail_factor: [[f64; 2]; 2],
 }
 
-/// erfinv x, whose centre reaches past ±0.999.
+/// erfinv x, whose centre reaches past ±0.99999.
 pub(super) const ERFINV: Quantile = Quantile {
     median: 1.0,
-    least_spread: 1.0 / 512.0,
-    line: ERFINV_LINE,
-    single: &ERFINV_F32,
-    double: &ERFINV_F64,
+    centre: table!(f32: ERFINV_F32, f64: ERFINV_F64),
     tail_factor: [ERFINV_TAIL_FACTOR_F32, ERFINV_TAIL_FACTOR_F64],
 };
 
-/// Φ⁻¹(p) = √2 erfinv 2x, whose centre reaches past 0.001 and 0.999.
+/// Φ⁻¹(p) = √2 erfinv 2x, whose centre reaches to 4 × 10^-6 from the ends.
 pub(super) const PROBIT: Quantile = Quantile {
     median: 0.5,
-    least_spread: 1.0 / 1024.0,
-    line: PROBIT_LINE,
-    single: &PROBIT_F32,
-    double: &PROBIT_F64,
+    centre: table!(f32: PROBIT_F32, f64: PROBIT_F64),
     tail_factor: [PROBIT_TAIL_FACTOR_F32, PROBIT_TAIL_FACTOR_F64],
 };
 
@@ -47,20 +41,23 @@ impl Quantile {
     /// Whether the argument is in a tail, outside the domain, or NaN.
     #[inline(always)]
     pub(super) fn is_far<F: Precision, C: Cx>(&self, spread: Real<F, C>) -> bool {
-        !(spread >= self.least_spread)
+        self.index(spread) >= PIECES as u32
     }
 
-    /// The quantile divided by x, in the centre. The head is exact, and the tail under a ninth of it; at the median the
-    /// tail is positive.
-    ///
-    /// Error budget, relative and in units of 2^-precision: rounding the spread 0.25, the logarithm 0.35, the
-    /// polynomial 0.35, and the tail's roundings 0.15.
     #[inline(always)]
-    pub(super) fn ratio<F: Precision, C: Cx>(&self, spread: Real<F, C>) -> DoubleWord<F, C> {
-        let [base, slope] = self.line;
-        let (k, fraction) = log2_parts(spread, 16.0 / (self.median * self.median));
-        let curve = k.times_plus(1.0, fraction).polynomial(F::table(self.single, self.double));
-        DoubleWord::new(k.times_plus(-slope, base), fma(fraction, -slope, curve))
+    fn index<F: Precision, C: Cx>(&self, spread: Real<F, C>) -> u32 {
+        let binades = PIECES >> STEP_BITS;
+        steps_from(self.median * self.median / f64::from(1 << binades), STEP_BITS, spread)
+    }
+
+    /// The quantile divided by x, in the centre. At the median both offset and slope are positive, so that a zero x keeps
+    /// its sign.
+    ///
+    /// Error budget, relative and in units of 2^-precision: rounding the spread 0.25, the table 0.4 (0.95 in `f32`), and
+    /// the slope's steps 0.05.
+    #[inline(always)]
+    pub(super) fn ratio<F: Precision, C: Cx>(&self, cx: C, spread: Real<F, C>) -> Piece<F, C> {
+        self.centre.piece(cx, self.index(spread), spread)
     }
 
     /// The quantile's magnitude at a small distance from the nearer end of the domain, which is negative outside it.

@@ -31,9 +31,9 @@ fn expm1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     if cx.rare(!(x <= exact)) {
         return expm1_of_large(x);
     }
-    let x = select(x < -2.0 * exact, -2.0 * exact, x);
+    let x = x.at_least(-2.0 * exact);
 
-    let reduced = Reduced::with(x, Integer::nearest(x - CENTRE, LOG2_E));
+    let reduced = Reduced::with(x, Integer::nearest(x - CENTRE, LOG2_E)).by_head();
     let (r, power) = (reduced.r, Real::constant(1.0).scale_normal(reduced.k));
     let coefficients = F::table(&EXPM1_F32, &EXPM1_F64);
     let result = if F::SINGLE {

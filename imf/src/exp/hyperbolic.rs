@@ -34,10 +34,7 @@ functions! {
 /// polynomials 0.06. `f32` leaves out the tails of r and S, which the sweep shows that it can afford.
 #[inline(always)]
 fn sinh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(is_huge(x)) {
-        return half_exp(x.abs()).copysign(x);
-    }
-    let angle = Angle::new(Reduced::new(x.abs()));
+    let angle = Angle::new(Reduced::new(x.abs()).by_head());
     let (cosh_k, sinh_k) = (angle.cosh_k(), angle.sinh_k());
     let r = angle.r_head();
     let head = fma(cosh_k, r, sinh_k);
@@ -47,17 +44,14 @@ fn sinh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
         tail = fma(cosh_k, angle.reduced.r_tail(), tail + angle.sinh_k_tail());
     }
     let series = [F::table(&COSH_F32, &COSH_F64), F::table(&SINH_F32, &SINH_F64)];
-    (head + angle.add_higher_terms(sinh_k, cosh_k, series, tail)).copysign(x)
+    unless_huge(cx, x, head + angle.add_higher_terms(sinh_k, cosh_k, series, tail)).copysign(x)
 }
 
 /// Error budget in `f64`, in ulp: the last step 0.5, the higher terms 0.24 and their polynomials 0.05. `f32` leaves out
 /// the same tails as in [`sinh`].
 #[inline(always)]
 fn cosh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(is_huge(x)) {
-        return half_exp(x.abs());
-    }
-    let angle = Angle::new(Reduced::new(x.abs()));
+    let angle = Angle::new(Reduced::new(x.abs()).by_head());
     let (cosh_k, sinh_k) = (angle.cosh_k(), angle.sinh_k());
     let head = fma(sinh_k, angle.r_head(), cosh_k);
     // Taking the head from C's two terms in turn also recovers the rounding of C.
@@ -66,13 +60,19 @@ fn cosh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
         tail = fma(sinh_k, angle.reduced.r_tail(), fma(angle.sinh_k_tail(), angle.reduced.r, tail));
     }
     let series = [F::table(&COSH_F32, &COSH_F64), F::table(&COARSE_SINH_F32, &SINH_F64)];
-    head + angle.add_higher_terms(cosh_k, sinh_k, series, tail)
+    unless_huge(cx, x, head + angle.add_higher_terms(cosh_k, sinh_k, series, tail))
+}
+
+/// |sinh x| or cosh x, given what the addition formula makes of it.
+#[inline(always)]
+pub(super) fn unless_huge<F: Precision, C: Cx>(cx: C, x: Real<F, C>, by_formula: Real<F, C>) -> Real<F, C> {
+    if cx.rare(is_huge(x)) { half_exp(x.abs()) } else { by_formula }
 }
 
 /// Whether 2^k or 2^-k is close to leaving the normal range, or x is a NaN.
 #[inline(always)]
 pub(crate) fn is_huge<F: Precision, C: Cx>(x: Real<F, C>) -> bool {
-    !(x.abs() <= F::pick(86.0, 707.0))
+    !x.is_within(F::pick(86.0, 707.0))
 }
 
 /// e^x / 2 for a large x. It is finite for a while after e^x has overflowed.

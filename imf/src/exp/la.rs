@@ -10,10 +10,10 @@ use core::f64::consts::LOG2_E;
 
 use super::coefficients::*;
 use super::exponential::{exp_by, exp2_by, exp10_by};
-use super::hyperbolic::{Angle, half_exp, is_huge};
+use super::hyperbolic::{Angle, half_exp, is_huge, unless_huge};
 use super::reduce::Reduced;
 use crate::arithmetic::{Cx, Integer, Precision, Real, Rounding, fma, select};
-use crate::target::{Approximations, Directed, Native};
+use crate::target::{Directed, Native};
 
 functions! {
     /// [`expf`](crate::expf()) within 4 ulp.
@@ -66,28 +66,26 @@ fn exp10_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
     exp2_of_product(x, LA_LOG2_10_F32)
 }
 
-/// 2^(x × factor) = 2^(k-1) × 2^r, with r in [1/2, 3/2]. Where k is clamped, r takes up the rest, and so overflow,
-/// underflow and NaN need no test.
+#[inline(always)]
+fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
+    exp2_of_product(x, [1.0, 0.0])
+}
+
+/// 2^(x × factor) = 2^(k-1) × 2^r, with r from a little above 0 to a little above 1. Where k is clamped, r takes up the
+/// rest, and so overflow, underflow and NaN need no test.
 ///
 /// Rounding down keeps an r that is below 1 far enough below it that 2^r does not round to 2. The factor's recipe checks
 /// that for the argument beside each power of two.
 ///
-/// Error budget, in ulp: `ex2` 2.5, the two roundings of r 1.47.
+/// Error budget, in ulp: `ex2` 2.5, the two roundings of r 1.04.
 #[inline(always)]
 fn exp2_of_product<C: Cx>(x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, C> {
-    let k = Integer::nearest(x, head).at_least(-125).at_most(128);
-    let r = Native::fma_rounded(x.get(), tail as f32, fma(x, head, -k.real_plus(-1.0)).get(), Rounding::Down);
+    const MIDDLE: f64 = 0.5 + 1.0 / 256.0;
+    let k = Integer::nearest_between(x, (MIDDLE - 1.0) / head, head, [128, -125]);
+    let (factor, addend) =
+        if tail == 0.0 { (head, -k.real_plus(-1.0)) } else { (tail, fma(x, head, -k.real_plus(-1.0))) };
+    let r = Native::fma_rounded(x.get(), factor as f32, addend.get(), Rounding::Down);
     Real::constant(0.5).scale_normal(k) * Real::new(r).approx_exp2()
-}
-
-#[inline(always)]
-fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    at_most_one_if_negative(x, Real::new(Native::approx_exp2::<false>(x.get())))
-}
-
-#[inline(always)]
-fn at_most_one_if_negative<C: Cx>(x: Real<f32, C>, power: Real<f32, C>) -> Real<f32, C> {
-    select(x < 0.0, power.min(1.0), power)
 }
 
 /// Error budget of the three in `f64`, in ulp: the polynomial 3 where the roundings have 0.6, and 2.2 where they have 1.
@@ -109,13 +107,14 @@ fn exp10_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
 /// (2^k - 1) + 2^k × (e^r - 1). Error budget, in ulp: 0.5, and twice the 1.2 of e^r - 1 where k is 1.
 #[inline(always)]
 fn exp_minus_one<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    if cx.rare(is_huge(x)) {
-        return select(x < 0.0, -1.0, half_exp(x) * 2.0);
-    }
     let Reduced { k, r, .. } = Reduced::new(x);
     let power = Real::constant(1.0).scale_normal(k);
     let expm1_r = fma(r * r, r.polynomial(F::table(&LA_EXPM1_F32, &LA_EXPM1_F64)), r);
-    fma(power, expm1_r, power - 1.0).copysign(x)
+    let expm1 = fma(power, expm1_r, power - 1.0).copysign(x);
+    if cx.rare(is_huge(x)) {
+        return if x < 0.0 { Real::constant(-1.0) } else { half_exp(x) * 2.0 };
+    }
+    expm1
 }
 
 /// k stops where 2^(k-1) is still finite. The result overflows as r passes ln 2, so that needs no test.
@@ -130,21 +129,15 @@ fn sinh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 /// In `f64` a clamp costs more than a branch. The error budget is that of [`sinh_single`].
 #[inline(always)]
 fn sinh_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
-    if cx.rare(is_huge(x)) {
-        return half_exp(x.abs()).copysign(x);
-    }
     let angle = Angle::new(Reduced::new(x.abs()));
-    sum_of_angles(angle, angle.sinh_k(), angle.cosh_k(), [&COSH_F64, &SINH_F64]).copysign(x)
+    unless_huge(cx, x, sum_of_angles(angle, angle.sinh_k(), angle.cosh_k(), [&COSH_F64, &SINH_F64])).copysign(x)
 }
 
 /// Error budget, in ulp: the last two sums 1, rounding C 1, the rest 0.6.
 #[inline(always)]
 fn cosh_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
-    if cx.rare(is_huge(x)) {
-        return half_exp(x.abs());
-    }
     let angle = Angle::new(Reduced::new(x.abs()));
-    sum_of_angles(angle, angle.cosh_k(), angle.sinh_k(), [&COSH_F64, &SINH_F64])
+    unless_huge(cx, x, sum_of_angles(angle, angle.cosh_k(), angle.sinh_k(), [&COSH_F64, &SINH_F64]))
 }
 
 /// a cosh r + b sinh r.
@@ -164,7 +157,7 @@ fn cosh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
     let [head, tail] = LOG2_E_F32;
     let k = Integer::nearest(x.abs(), head).at_most(128);
     let r = fma(x.abs(), tail, fma(x.abs(), head, -k.real()));
-    let power = at_most_one_if_negative(r, r.approx_exp2());
+    let power = select(r < 0.0, r.approx_exp2().min(1.0), r.approx_exp2());
     let half_exp = Real::constant(0.5).scale_normal(k) * power;
     fma(half_exp.approx_recip(), 0.25, half_exp)
 }

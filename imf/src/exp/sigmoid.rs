@@ -1,6 +1,6 @@
 //! The logistic function 1 / (1 + e^-x), whose divisor is kept in two words.
 
-use super::exponential::exp;
+use super::exponential::exp_single;
 use super::kernel::exp_unscaled_double_word;
 use crate::arithmetic::{Cx, DoubleWord, Real, fma, select};
 
@@ -17,7 +17,7 @@ const SATURATED: f64 = 64.0;
 #[inline(always)]
 fn sigmoid<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     if cx.rare(!(x >= -SATURATED)) {
-        return exp(cx, x);
+        return exp_single(cx, x);
     }
     let (v, k) = exp_unscaled_double_word(DoubleWord::new(-select(x < SATURATED, x, SATURATED), 0.0));
     let power = Real::constant(1.0).scale_normal(k);

@@ -27,17 +27,7 @@ pub(crate) const LN2_F64: [f64; 2] = [
     0.6931471805599453, 2.319046507662226e-17,
 ];
 
-/// `log2(e)` as an `f32` head and tail.
-pub(crate) const LOG2_E_F32: [f64; 2] = [
-    1.4426950216293335, 1.925963033500011e-8,
-];
-
-/// `log2(e)` as an `f64` head and tail.
-pub(crate) const LOG2_E_F64: [f64; 2] = [
-    1.4426950408889634, 2.0355273748594706e-17,
-];
-
-/// `P` with `log2(1 + m) ~ c m + m P(m)`, where `c` is the head of `log2(e)`; the error is relative to the whole.
+/// `P` with `log2(1 + m) ~ c m + m P(m)`, where `c` is `log2(e)`, rounded; the error is relative to the whole.
 ///
 /// Degree 9 on `[-0.29289322, 0.41421356]`, lowest order first; error `2^-27.6`.
 pub(crate) const LOG2_F32: [f32; 10] = [
@@ -45,27 +35,12 @@ pub(crate) const LOG2_F32: [f32; 10] = [
     -0.110232756,
 ];
 
-/// `log10(e)` as an `f32` head and tail.
-pub(crate) const LOG10_E_F32: [f64; 2] = [
-    0.4342944920063019, -1.0103050840370997e-8,
-];
-
 /// `log10(2)` as an `f32` head and tail.
 pub(crate) const LOG10_2_F32: [f64; 2] = [
     0.3010300099849701, -1.432098883924482e-8,
 ];
 
-/// `log10(e)` as an `f64` head and tail.
-pub(crate) const LOG10_E_F64: [f64; 2] = [
-    0.4342944819032518, 1.0983198294360695e-17,
-];
-
-/// `log10(2)` as an `f64` head and tail.
-pub(crate) const LOG10_2_F64: [f64; 2] = [
-    0.3010299956639812, -2.8037286862484873e-18,
-];
-
-/// `P` with `log10(1 + m) ~ c m + m P(m)`, where `c` is the head of `log10(e)`; the error is relative to the whole.
+/// `P` with `log10(1 + m) ~ c m + m P(m)`, where `c` is `log10(e)`, rounded; the error is relative to the whole.
 ///
 /// Degree 9 on `[-0.29289322, 0.41421356]`, lowest order first; error `2^-27.7`.
 pub(crate) const LOG10_F32: [f32; 10] = [
@@ -134,27 +109,11 @@ pub(crate) const LA_LN_F32: [f32; 8] = [
     1.0, -0.5000017, 0.33330885, -0.24979304, 0.2008936, -0.17328236, 0.14180943, -0.067675136,
 ];
 
-/// `P` with `ln((1 + s) / (1 - s)) ~ s P(s^2)`; the error is relative to the whole.
-///
-/// Degree 7 on `[0.0, 0.0400008]`, lowest order first; error `2^-55.5`.
-pub(crate) const LA_LN_F64: [f64; 8] = [
-    2.0, 0.6666666666667374, 0.39999999995896596, 0.2857142941959987, 0.22222137451171875, 0.18186378479003906,
-    0.15249979496002197, 0.15368664264678955,
-];
-
 /// `P` with `log2(1 + m) ~ m P(m)`; an error of `2^-24` is one ulp of the whole.
 ///
 /// Degree 7 on `[-0.29289322, 0.41421356]`, lowest order first; error `2^-22.5`.
 pub(crate) const LA_LOG2_F32: [f32; 8] = [
     1.442695, -0.7213525, 0.4809144, -0.36023286, 0.2872736, -0.2491696, 0.23311439, -0.14390144,
-];
-
-/// `P` with `log2((1 + s) / (1 - s)) ~ s P(s^2)`; the error is relative to the whole.
-///
-/// Degree 7 on `[0.0, 0.02943784]`, lowest order first; error `2^-55.9`.
-pub(crate) const LA_LOG2_F64: [f64; 8] = [
-    2.8853900817779268, 0.961796693925994, 0.5770780163482472, 0.41219858515693164, 0.3205986022949219,
-    0.2623310089111328, 0.22099542617797852, 0.21286189556121826,
 ];
 
 /// `P` with `log10(1 + m) ~ m P(m)`; an error of `2^-24` is one ulp of the whole.
@@ -164,12 +123,12 @@ pub(crate) const LA_LOG10_F32: [f32; 9] = [
     0.43429446, -0.21714719, 0.14476912, -0.10858252, 0.08666096, -0.07193726, 0.065012805, -0.06232674, 0.03762281,
 ];
 
-/// `P` with `log10((1 + s) / (1 - s)) ~ s P(s^2)`; the error is relative to the whole.
+/// `P` with `ln((1 + s) / (1 - s)) ~ s P(s^2)`; the error is relative to the whole.
 ///
-/// Degree 7 on `[0.0, 0.02943784]`, lowest order first; error `2^-55.1`.
-pub(crate) const LA_LOG10_F64: [f64; 8] = [
-    0.8685889638065036, 0.28952965460218, 0.1737177927567058, 0.12408413874314117, 0.09650975465774536,
-    0.0789715051651001, 0.06647777557373047, 0.06454026699066162,
+/// Degree 7 on `[0.0, 0.0400008]`, lowest order first; error `2^-55.5`.
+pub(crate) const LA_LN_F64: [f64; 8] = [
+    2.0, 0.6666666666667374, 0.39999999995896596, 0.2857142941959987, 0.22222137451171875, 0.18186378479003906,
+    0.15249979496002197, 0.15368664264678955,
 ];
 
 /// `P` with `asinh(v) ~ v + v^3 P(v^2)`; the error is relative to the whole.

@@ -39,24 +39,7 @@ pub(crate) fn ln_reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) 
     if F::SINGLE {
         return k.times_plus(LN_2, fma(relative_excess(m), m, m));
     }
-    ln_of_quotient(k, quotient(m, None))
-}
-
-/// ln(x.head + x.tail), rounded, for a head from 1 to 2^100 and a tail of a few ulp. It keeps its relative accuracy as
-/// x nears 1. In `f64` its error budget is that of [`ln_reduced`]; in `f32` it rounds once more, which leaves `asinhf`
-/// no margin, so sweep that after any change.
-#[inline(always)]
-pub(super) fn ln_of_sum<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
-    let k = Exponent::of(x.head, LIMIT);
-    let scale = k.remove_from(Real::constant(1.0));
-    // The first term is exact, and a multiple of the second's ulp, so the sum's tail is exact too.
-    let m = DoubleWord::fma(x.tail, scale, fma(x.head, scale, -1.0));
-    if F::SINGLE {
-        // The derivative is about 1 - m.
-        let tail = fma(-m.head, m.tail, m.tail);
-        return k.times_plus(LN_2, m.head + fma(relative_excess(m.head), m.head, tail));
-    }
-    ln_of_quotient(k, quotient(m.head, Some(m.tail)))
+    ln_of_quotient(k, quotient(m))
 }
 
 /// ln(1 + m) / m - 1, for `f32`.
@@ -74,16 +57,16 @@ fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -
 
 /// sum + (2 atanh(u/2) - u), for an `f64` with |u| ≤ 2/5.
 #[inline(always)]
-pub(super) fn add_higher_terms<F: Precision, C: Cx>(u: Real<F, C>, sum: Real<F, C>) -> Real<F, C> {
+fn add_higher_terms<F: Precision, C: Cx>(u: Real<F, C>, sum: Real<F, C>) -> Real<F, C> {
     let square = u * u;
     fma(u * square, square.polynomial(F::table(&[], &SERIES_F64)), sum)
 }
 
 /// k ln 2 + ln(1 + m), for 1 + m in [√½, √2], as accurate as [`ln_double_word`].
 #[inline(always)]
-pub(super) fn ln_reduced_double_word<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> DoubleWord<F, C> {
+fn ln_reduced_double_word<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> DoubleWord<F, C> {
     let coefficients = F::table(&PRECISE_F32, &PRECISE_F64);
-    let u = quotient(m, None);
+    let u = quotient(m);
 
     // The series at u's head is u + u³ × factor. The second term is up to 2^-6.7 of the first, so it needs two words.
     let square = DoubleWord::product(u.head, u.head);
@@ -103,18 +86,14 @@ pub(super) fn ln_reduced_double_word<F: Precision, C: Cx>(k: Exponent<F, C>, m: 
     DoubleWord::new(head, k.times_plus(ln2_tail, (k.times_plus(ln2_head, -head) + series.head) + tail))
 }
 
-/// u = m / (1 + m/2), where m may have a tail. Without one, both words keep the sign of a zero.
+/// u = m / (1 + m/2). Both words keep the sign of a zero.
 #[inline(always)]
-pub(super) fn quotient<F: Precision, C: Cx>(m: Real<F, C>, m_tail: Option<Real<F, C>>) -> DoubleWord<F, C> {
+fn quotient<F: Precision, C: Cx>(m: Real<F, C>) -> DoubleWord<F, C> {
     let half = m * 0.5;
     let inverse = reciprocal(half + 1.0);
     let head = m * inverse;
     // The divisor was rounded, so the residual is taken from its two terms. The difference is exact.
-    let mut excess = fma(head, half, head - m);
-    if let Some(tail) = m_tail {
-        // The derivative of u is the square of the inverse.
-        excess = fma(-tail, inverse, excess);
-    }
+    let excess = fma(head, half, head - m);
     DoubleWord::new(head, -excess * inverse)
 }
 

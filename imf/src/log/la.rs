@@ -1,35 +1,36 @@
 //! The low-accuracy logarithms, powers and inverse hyperbolic functions.
 //!
-//! They share the default tier's reductions and rare paths, and leave out its second words.
+//! They share the default tier's reductions and rare paths, and leave out its second words. Where that gains little, or
+//! would spoil exact results, they are the default tier's functions.
 
 use core::f64::consts::{LN_2, LOG10_2};
 
 use super::coefficients::*;
-use super::inverse_hyperbolic::{HUGE, ReducedTanh, acosh_at_the_ends, atanh_at_the_ends, ln_of_twice};
-use super::kernel::{CENTRED_LIMIT, LIMIT, ln_reduced};
+use super::inverse_hyperbolic::{self, HUGE, ReducedTanh, acosh_at_the_ends, atanh_at_the_ends, ln_of_twice};
+use super::kernel::{CENTRED_LIMIT, LIMIT};
 use super::logarithm::{self, Logarithm};
-use super::power::{ln_of_power, pow_of_any};
+use super::power::pow;
 use super::reduce::Exponent;
-use crate::arithmetic::{Cx, Integer, Precision, Real, fma, select};
+use crate::arithmetic::{Cx, Precision, Real, fma};
 
 functions! {
     /// [`logf`](crate::logf()) within 4 ulp.
     pub fn logf(x: f32) -> f32 = logarithm::log::<Natural, _, _>;
 
     /// [`log`](crate::log()) within 4 ulp.
-    pub fn log(x: f64) -> f64 = logarithm::log::<Natural, _, _>;
+    pub fn log(x: f64) -> f64 = logarithm::natural_double where TABULATED;
 
-    /// [`log2f`](crate::log2f()) within 4 ulp.
+    /// [`log2f`](crate::log2f()) within 4 ulp, and exact for a power of two.
     pub fn log2f(x: f32) -> f32 = logarithm::log::<Binary, _, _>;
 
-    /// [`log2`](crate::log2()) within 4 ulp.
-    pub fn log2(x: f64) -> f64 = logarithm::log::<Binary, _, _>;
+    /// [`log2`](crate::log2()) within 4 ulp, and exact for a power of two.
+    pub fn log2(x: f64) -> f64 = logarithm::binary_double where TABULATED;
 
-    /// [`log10f`](crate::log10f()) within 4 ulp.
+    /// [`log10f`](crate::log10f()) within 4 ulp, and exact for a power of ten.
     pub fn log10f(x: f32) -> f32 = logarithm::log::<Decimal, _, _>;
 
-    /// [`log10`](crate::log10()) within 4 ulp.
-    pub fn log10(x: f64) -> f64 = logarithm::log::<Decimal, _, _>;
+    /// [`log10`](crate::log10()) within 4 ulp, and exact for a power of ten.
+    pub fn log10(x: f64) -> f64 = logarithm::decimal_double where TABULATED;
 
     /// [`log1pf`](crate::log1pf()) within 4 ulp.
     pub fn log1pf(x: f32) -> f32 = logarithm::log1p::<Natural, _, _>;
@@ -37,8 +38,8 @@ functions! {
     /// [`log1p`](crate::log1p()) within 4 ulp.
     pub fn log1p(x: f64) -> f64 = logarithm::log1p::<Natural, _, _>;
 
-    /// [`powf`](crate::powf()) within 4 ulp.
-    pub fn powf(x: f32, y: f32) -> f32 = power;
+    /// [`powf`](crate::powf()) within 4 ulp, and exact where that is representable.
+    pub fn powf(x: f32, y: f32) -> f32 = pow where TABULATED;
 
     /// [`asinhf`](crate::asinhf()) within 4 ulp.
     pub fn asinhf(x: f32) -> f32 = inverse_sinh;
@@ -47,7 +48,7 @@ functions! {
     pub fn acoshf(x: f32) -> f32 = inverse_cosh;
 
     /// [`acosh`](crate::acosh()) within 4 ulp.
-    pub fn acosh(x: f64) -> f64 = inverse_cosh_double;
+    pub fn acosh(x: f64) -> f64 = inverse_hyperbolic::acosh where TABULATED;
 
     /// [`atanhf`](crate::atanhf()) within 4 ulp.
     pub fn atanhf(x: f32) -> f32 = inverse_tanh;
@@ -67,7 +68,10 @@ impl Logarithm for Natural {
             // Adding m last rounds less, and here costs no product.
             return k.times_plus(LN_2, fma(m * m, m.polynomial(F::table(&LA_LN_F32[1..], &[])), m));
         }
-        in_base(k, m, LN_2, F::table(&LA_LN_F32, &LA_LN_F64))
+        // Error budget, in ulp: s 2.5, the last step 0.5, the polynomial 0.25.
+        let (s, coefficients) = (m * recip(m + 2.0), F::table(&[], &LA_LN_F64));
+        let square = s * s;
+        k.times_plus(LN_2, fma(s, Real::new(coefficients[0]), s * square * square.polynomial(&coefficients[1..])))
     }
 }
 
@@ -78,7 +82,7 @@ impl Logarithm for Binary {
 
     #[inline(always)]
     fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
-        in_base(k, m, 1.0, F::table(&LA_LOG2_F32, &LA_LOG2_F64))
+        in_base(k, m, 1.0, &LA_LOG2_F32)
     }
 }
 
@@ -89,22 +93,15 @@ impl Logarithm for Decimal {
 
     #[inline(always)]
     fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
-        in_base(k, m, LOG10_2, F::table(&LA_LOG10_F32, &LA_LOG10_F64))
+        in_base(k, m, LOG10_2, &LA_LOG10_F32)
     }
 }
 
-/// k log 2 + log(1 + m), in the base of the coefficients. `lg2.approx` is no help: its error near 1 is absolute, and up
-/// to 4 ulp elsewhere.
-///
-/// Error budget in `f64`, in ulp: s 2.5, the last step 0.5, the polynomial 0.25.
+/// k log 2 + log(1 + m) for `f32`, in the base of the coefficients. `lg2.approx` is no help: its error near 1 is absolute,
+/// and up to 4 ulp elsewhere.
 #[inline(always)]
-fn in_base<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>, log_2: f64, coefficients: &[F]) -> Real<F, C> {
-    if F::SINGLE {
-        return fma(m, m.polynomial(coefficients), k.times(log_2));
-    }
-    let s = m * recip(m + 2.0);
-    let square = s * s;
-    k.times_plus(log_2, fma(s, Real::new(coefficients[0]), s * square * square.polynomial(&coefficients[1..])))
+fn in_base<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>, log_2: f64, single: &[f32]) -> Real<F, C> {
+    fma(m, m.polynomial(F::table(single, &[])), k.times(log_2))
 }
 
 /// 1/x for a moderate x: the hardware's in `f32`, and within 0.501 ulp in `f64`.
@@ -113,48 +110,22 @@ fn recip<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
     x.recip_from(x.approx_recip())
 }
 
-/// 2^(y log₂ x). Error budget, in ulp: the hardware's exponential 2.5, its argument's fraction 0.4, the logarithm 0.2.
-#[inline(always)]
-fn power<C: Cx>(cx: C, x: Real<f32, C>, y: Real<f32, C>) -> Real<f32, C> {
-    let (t, is_ordinary) = ln_of_power(x, y);
-    if cx.rare(!is_ordinary) {
-        return pow_of_any(x, y);
-    }
-    let [head, tail] = LOG2_E_F32;
-    let scale = Integer::nearest(t.head, head);
-    let fraction = fma(t.head, head, -scale.real()) + fma(t.head, tail, t.tail * head);
-    let unscaled = fraction.approx_exp2();
-    // PTX allows two ulp above 1 for a value that rounds up to it, and those are four of that value's.
-    select(fraction < f64::from(f32::EPSILON), unscaled.min(1.0), unscaled).scale_normal(scale)
-}
-
 #[inline(always)]
 fn inverse_sinh<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+    let mut angle = hyperbolic_angle(x.abs(), fma(x, x, 1.0).approx_sqrt());
     if cx.rare(!(x.abs() < HUGE)) {
-        return ln_of_twice(x.abs()).copysign(x);
+        angle = ln_of_twice(x.abs());
     }
-    hyperbolic_angle(x.abs(), fma(x, x, 1.0).approx_sqrt()).copysign(x)
+    angle.copysign(x)
 }
 
 #[inline(always)]
 fn inverse_cosh<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+    let angle = hyperbolic_angle(fma(x, x, -1.0).approx_sqrt(), x);
     if cx.rare(!((x > 1.0) & (x < HUGE))) {
         return acosh_at_the_ends(x);
     }
-    hyperbolic_angle(fma(x, x, -1.0).approx_sqrt(), x)
-}
-
-/// ln(x + √(x² - 1)), with 1 taken from x before the root is added. Error budget, in ulp: the root 1, the sum 0.5 and
-/// the logarithm 0.9.
-#[inline(always)]
-fn inverse_cosh_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
-    if cx.rare(!((x > 1.0) & (x < HUGE))) {
-        return acosh_at_the_ends(x);
-    }
-    let sinh = fma(x, x, -1.0).sqrt_moderate();
-    let k = Exponent::of(x + sinh, LIMIT);
-    let scale = k.remove_from(Real::constant(1.0));
-    ln_reduced(k, fma(sinh, scale, fma(x, scale, -1.0)))
+    angle
 }
 
 /// The θ ≥ 0 with this sinh and cosh, as k ln 2 + asinh v: v = sinh(θ - k ln 2) = 2^-k sinh θ - e^-θ sinh(k ln 2).
@@ -173,12 +144,13 @@ fn hyperbolic_angle<C: Cx>(sinh: Real<f32, C>, cosh: Real<f32, C>) -> Real<f32, 
 
 #[inline(always)]
 fn inverse_tanh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let ReducedTanh { k, numerator, excess } = ReducedTanh::new(x.abs());
+    let s = numerator * recip(excess + 2.0);
+    let atanh = k.times_plus(LN_2 / 2.0, odd_series(s, F::table(&ATANH_F32, &ATANH_F64))).copysign(x);
     if cx.rare(!ReducedTanh::takes(x)) {
         return atanh_at_the_ends(x);
     }
-    let ReducedTanh { k, numerator, excess } = ReducedTanh::new(x.abs());
-    let s = numerator * recip(excess + 2.0);
-    k.times_plus(LN_2 / 2.0, odd_series(s, F::table(&ATANH_F32, &ATANH_F64))).copysign(x)
+    atanh
 }
 
 /// x + x³ P(x²).

@@ -1,8 +1,12 @@
-//! The logarithms: log x = k log 2 + log(1 + m), with x = 2^k × (1 + m).
+//! The logarithms: log x = k log 2 + log(1 + m), with x = 2^k × (1 + m). In `f64`, all but `log1p` go by
+//! [table](super::table).
+
+use core::f64::consts::{LOG2_E, LOG10_E};
 
 use super::coefficients::*;
-use super::kernel::{CENTRED_LIMIT, LIMIT, add_higher_terms, ln_reduced, quotient};
+use super::kernel::{CENTRED_LIMIT, LIMIT, ln_reduced};
 use super::reduce::{Exponent, special_log};
+use super::table::{BINARY, DECIMAL, NATURAL};
 use crate::arithmetic::{Cx, Precision, Real, fma};
 
 functions! {
@@ -12,7 +16,7 @@ functions! {
 
     /// The natural logarithm, within 1 ulp. A zero gives -∞, and a negative number NaN.
     #[doc(alias = "__imf_log")]
-    pub fn log(x: f64) -> f64 = log::<Natural, _, _>;
+    pub fn log(x: f64) -> f64 = natural_double where TABULATED;
 
     /// The base-2 logarithm, within 1 ulp and exact for a power of two. A zero gives -∞, and a negative number NaN.
     #[doc(alias = "__imf_log2f")]
@@ -20,7 +24,7 @@ functions! {
 
     /// The base-2 logarithm, within 1 ulp and exact for a power of two. A zero gives -∞, and a negative number NaN.
     #[doc(alias = "__imf_log2")]
-    pub fn log2(x: f64) -> f64 = log::<Binary, _, _>;
+    pub fn log2(x: f64) -> f64 = binary_double where TABULATED;
 
     /// The base-10 logarithm, within 1 ulp and exact for a power of ten. A zero gives -∞, and a negative number NaN.
     #[doc(alias = "__imf_log10f")]
@@ -28,7 +32,7 @@ functions! {
 
     /// The base-10 logarithm, within 1 ulp and exact for a power of ten. A zero gives -∞, and a negative number NaN.
     #[doc(alias = "__imf_log10")]
-    pub fn log10(x: f64) -> f64 = log::<Decimal, _, _>;
+    pub fn log10(x: f64) -> f64 = decimal_double where TABULATED;
 
     /// ln(1 + x), within 1 ulp however small x is. A zero keeps its sign, -1 gives -∞, and anything less NaN.
     #[doc(alias = "__imf_log1pf")]
@@ -37,6 +41,21 @@ functions! {
     /// ln(1 + x), within 1 ulp however small x is. A zero keeps its sign, -1 gives -∞, and anything less NaN.
     #[doc(alias = "__imf_log1p")]
     pub fn log1p(x: f64) -> f64 = log1p::<Natural, _, _>;
+}
+
+#[inline(always)]
+pub(super) fn natural_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
+    NATURAL.log(cx, x)
+}
+
+#[inline(always)]
+pub(super) fn binary_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
+    BINARY.log(cx, x)
+}
+
+#[inline(always)]
+pub(super) fn decimal_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
+    DECIMAL.log(cx, x)
 }
 
 /// A logarithm of a reduced argument, in one base and to one accuracy.
@@ -51,10 +70,12 @@ pub(crate) trait Logarithm {
 #[inline(always)]
 pub(crate) fn log<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let k = Exponent::of(x, L::LIMIT);
+    // With the check last, the GPU's common path has no rare code to jump over.
+    let log = L::reduced(k, k.remove_from(x) - 1.0);
     if cx.rare(k.is_extreme()) {
         return log_of_any::<L, F, C>(x);
     }
-    L::reduced(k, k.remove_from(x) - 1.0)
+    log
 }
 
 /// The rounded sum 1 + x only chooses k; m is x / 2^k - (1 - 2^-k).
@@ -66,11 +87,12 @@ pub(crate) fn log<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Re
 pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     const { assert!(L::LIMIT == LIMIT) };
     let k = Exponent::of(x + 1.0, LIMIT);
+    let scale = k.remove_from(Real::constant(1.0));
+    let log = L::reduced(k, fma(x, scale, -(1.0 - scale)));
     if cx.rare(k.is_extreme()) {
         return log_of_any::<L, F, C>(x + 1.0);
     }
-    let scale = k.remove_from(Real::constant(1.0));
-    L::reduced(k, fma(x, scale, -(1.0 - scale)))
+    log
 }
 
 /// [`log`] for the rare paths.
@@ -94,6 +116,7 @@ impl Logarithm for Natural {
     }
 }
 
+/// For `f32` only.
 struct Binary;
 
 impl Logarithm for Binary {
@@ -101,10 +124,11 @@ impl Logarithm for Binary {
 
     #[inline(always)]
     fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
-        k.times_plus(1.0, in_base(m, F::pick(LOG2_E_F32, LOG2_E_F64), &LOG2_F32, Real::constant(-0.0)))
+        k.times_plus(1.0, in_base(m, LOG2_E, &LOG2_F32, Real::constant(-0.0)))
     }
 }
 
+/// For `f32` only.
 struct Decimal;
 
 impl Logarithm for Decimal {
@@ -112,21 +136,14 @@ impl Logarithm for Decimal {
 
     #[inline(always)]
     fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
-        let [head, tail] = F::pick(LOG10_2_F32, LOG10_2_F64);
-        k.times_plus(head, in_base(m, F::pick(LOG10_E_F32, LOG10_E_F64), &LOG10_F32, k.times(tail)))
+        let [head, tail] = LOG10_2_F32;
+        k.times_plus(head, in_base(m, LOG10_E, &LOG10_F32, k.times(tail)))
     }
 }
 
-/// log(1 + m) + small, for 1 + m in [√½, √2], in the base that has this `log_e` and this polynomial for `f32`.
-///
-/// In that range k log 2 cancels no digit. Error budget in `f64`, in ulp: the last step here and adding k log 2, 0.75
-/// together, as in [`ln_reduced`]; the polynomial 0.07; the rest 0.05.
+/// log(1 + m) + small, for 1 + m in [√½, √2], in the base that has this `log_e` and this polynomial. In that range
+/// k log 2 cancels no digit.
 #[inline(always)]
-fn in_base<F: Precision, C: Cx>(m: Real<F, C>, log_e: [f64; 2], single: &[f32], small: Real<F, C>) -> Real<F, C> {
-    let [head, tail] = log_e;
-    if F::SINGLE {
-        return fma(m, head, fma(m, m.polynomial(F::table(single, &[])), small));
-    }
-    let u = quotient(m, None);
-    fma(u.head, head, fma(add_higher_terms(u.head, u.tail), head, fma(u.head, tail, small)))
+fn in_base<F: Precision, C: Cx>(m: Real<F, C>, log_e: f64, single: &[f32], small: Real<F, C>) -> Real<F, C> {
+    fma(m, log_e, fma(m, m.polynomial(F::table(single, &[])), small))
 }

@@ -3,6 +3,8 @@
 #[rustfmt::skip]
 mod coefficients;
 pub(crate) mod fast;
+#[rustfmt::skip]
+mod hyperbolic_coefficients;
 mod inverse_hyperbolic;
 mod kernel;
 pub(crate) mod la;
@@ -12,6 +14,9 @@ mod reduce;
 pub(crate) mod sixteen;
 #[rustfmt::skip]
 mod sixteen_coefficients;
+mod table;
+#[rustfmt::skip]
+mod table_coefficients;
 
 pub(crate) use kernel::{ln_double_word, ln_normal};
 pub(crate) use reduce::Exponent;

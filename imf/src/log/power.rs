@@ -1,19 +1,20 @@
 //! The powers: x^y = e^t, with t = y ln |x|.
 //!
 //! An absolute error in t is a relative error in the result, and t reaches 89 in `f32` and 710 in `f64`. So the
-//! logarithm has two words. Error budget, in ulp: the exponential 0.67 and the logarithm 0.16. A subnormal result is
+//! logarithm has two words. Error budget, in ulp: the exponential 0.67 and the logarithm 0.2. A subnormal result is
 //! rounded again, but its ulp is at least twice as large.
 
 use super::coefficients::{OVERFLOW_F32, OVERFLOW_F64};
-use super::kernel::{CENTRED_LIMIT, ln_reduced_double_word};
-use super::reduce::{Exponent, or_special};
-use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, Rounding, select};
+use super::kernel::LIMIT;
+use super::reduce::Exponent;
+use super::table::ln_in_two_words;
+use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, Rounding, fma, select};
 use crate::exp::kernel::exp_unscaled;
 
 functions! {
     /// x^y, within 1 ulp, and exact where that is representable. The special cases are [`pow`](crate::pow())'s.
     #[doc(alias = "__imf_powf")]
-    pub fn powf(x: f32, y: f32) -> f32 = pow;
+    pub fn powf(x: f32, y: f32) -> f32 = pow where TABULATED;
 
     /// x^y, within 1 ulp, and exact where that is representable.
     ///
@@ -22,7 +23,7 @@ functions! {
     /// - The result has the sign of x, even of a zero, if y is an odd integer, and is positive otherwise.
     /// - A finite x below zero gives NaN if y is finite and not an integer.
     #[doc(alias = "__imf_pow")]
-    pub fn pow(x: f64, y: f64) -> f64 = pow;
+    pub fn pow(x: f64, y: f64) -> f64 = pow where TABULATED;
 
     /// x^n, within 1 ulp for every n, even one that an `f32` cannot hold. The special cases are
     /// [`pow`](crate::pow())'s.
@@ -43,70 +44,104 @@ functions! {
 }
 
 #[inline(always)]
-fn pow<F: Precision, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
-    let (power, is_ordinary) = ordinary_power(x, y);
-    if cx.rare(!is_ordinary) {
-        return pow_of_any(x, y);
+pub(super) fn pow<F: Precision, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
+    let (power, is_valid) = Power::of_normal(cx, x, y);
+    let normal = power.unscaled.scale_normal(power.scale);
+    if cx.rare(!(is_valid & power.is_normal())) {
+        return with_sign(any_power(cx, x.abs(), DoubleWord::new(y, 0.0), power, is_valid), x, y);
     }
-    power
+    normal
 }
 
 #[inline(always)]
 fn pown<F: Precision, C: Cx>(cx: C, x: Real<F, C>, n: i32) -> Real<F, C> {
     let y = Real::<F, C>::new(if F::SINGLE { F::from_f32(n as f32) } else { F::from_f64(n.into()) });
-    let (mut size, is_ordinary) = ordinary_power(x.abs(), y);
-    let may_be_rounded = F::SINGLE & (y.abs() >= f64::from(1 << f32::MANTISSA_DIGITS));
-    if cx.rare(!is_ordinary | may_be_rounded) {
-        size = any_power(x.abs(), DoubleWord::new(y, f64::from(n) - y.get().to_f64()));
+    let (power, is_valid) = Power::of_normal(cx, x.abs(), y);
+    let is_valid = is_valid & (!F::SINGLE | (y.abs() < f64::from(1 << f32::MANTISSA_DIGITS)));
+    let mut size = power.unscaled.scale_normal(power.scale);
+    if cx.rare(!(is_valid & power.is_normal())) {
+        size = any_power(cx, x.abs(), DoubleWord::new(y, f64::from(n) - y.get().to_f64()), power, is_valid);
     }
     size.flip_sign(x.to_bits() & F::Bits::of(n as u64) << (F::WIDTH - 1))
 }
 
-/// x^y, and whether that is valid.
-#[inline(always)]
-fn ordinary_power<F: Precision, C: Cx>(x: Real<F, C>, y: Real<F, C>) -> (Real<F, C>, bool) {
-    let (t, is_ordinary) = ln_of_power(x, y);
-    let (unscaled, scale) = exp_unscaled(t);
-    (unscaled.scale_normal(scale), is_ordinary)
+/// e^t, as unscaled × 2^scale.
+#[derive(Clone, Copy)]
+struct Power<F, C> {
+    t: DoubleWord<F, C>,
+    unscaled: Real<F, C>,
+    scale: Integer<F, C>,
 }
 
-/// t = y ln x, and whether the case is ordinary: x is positive and normal, and so is e^t.
-#[inline(always)]
-pub(crate) fn ln_of_power<F: Precision, C: Cx>(x: Real<F, C>, y: Real<F, C>) -> (DoubleWord<F, C>, bool) {
-    let k = Exponent::of(x, CENTRED_LIMIT);
-    let t = ln_reduced_double_word(k, k.remove_from(x) - 1.0) * y;
-    (t, !k.is_extreme() & (t.head.abs() <= F::pick(87.0, 708.0)))
+impl<F: Precision, C: Cx> Power<F, C> {
+    #[inline(always)]
+    fn new(t: DoubleWord<F, C>) -> Self {
+        let (unscaled, scale) = exp_unscaled(t);
+        Self { t, unscaled, scale }
+    }
+
+    /// x^y for a finite y, and whether that is valid: x is positive and normal.
+    #[inline(always)]
+    fn of_normal(cx: C, x: Real<F, C>, y: Real<F, C>) -> (Self, bool) {
+        let k = Exponent::of(x, LIMIT);
+        let ln = ln_in_two_words(cx, k, k.remove_from(x));
+        // The logarithm's tail is large, so it joins the head here.
+        let small = y * ln.tail;
+        let head = fma(y, ln.head, small);
+        (Self::new(DoubleWord::new(head, fma(y, ln.head, -head) + small)), !k.is_extreme())
+    }
+
+    #[inline(always)]
+    fn is_normal(self) -> bool {
+        self.t.head.is_within(F::pick(87.0, 708.0))
+    }
+
+    /// The result, which may overflow or underflow.
+    #[inline(always)]
+    fn round(self) -> Real<F, C> {
+        // Beyond this the result is under half the least subnormal.
+        let vanishes = F::pick(-104.0, -746.0);
+        let largest = F::pick(f32::MAX.into(), f64::MAX);
+        // Rounding the exponential could overflow too early. But t is good to 1/4 ulp of the result, so comparing it with
+        // the middle of the range in which both answers are right never fails.
+        let [edge_head, edge_tail] = F::pick(OVERFLOW_F32, OVERFLOW_F64);
+        let Self { t, unscaled, scale } = self;
+        let finite = select(t.head < vanishes, 0.0, unscaled.scale(scale).min(largest));
+        select((t.head > 0.0) & !(t.head - edge_head < edge_tail - t.tail), f64::INFINITY, finite)
+    }
 }
 
-/// [`pow`] for any arguments.
+/// x^y for any y, and any x whose sign bit is clear. If the common path's power is valid, it only needs rounding.
 #[inline(always)]
-pub(crate) fn pow_of_any<F: Precision, C: Cx>(x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
-    let size = any_power(x.abs(), DoubleWord::new(y, 0.0));
+fn any_power<F: Precision, C: Cx>(
+    cx: C,
+    x: Real<F, C>,
+    y: DoubleWord<F, C>,
+    power: Power<F, C>,
+    is_valid: bool,
+) -> Real<F, C> {
+    if !(x.is_positive_finite() & (y.head.abs() < f64::INFINITY)) {
+        // This has the sign of t, which is infinite.
+        let direction = (x - 1.0) * y.head;
+        return select((x == 1.0) | (y.head == 0.0), 1.0, select(direction < 0.0, 0.0, direction + f64::INFINITY));
+    }
+    let mut power = power;
+    if !is_valid {
+        let (k, z) = Exponent::split_any(x, LIMIT);
+        power = Power::new(ln_in_two_words(cx, k, z).normalise() * y);
+    }
+    power.round()
+}
+
+/// x^y, given |x|^y.
+#[inline(always)]
+fn with_sign<F: Precision, C: Cx>(size: Real<F, C>, x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
+    if x > 0.0 {
+        return size;
+    }
     // An infinity counts as an even integer, and a NaN as a fraction.
     let is_fraction = y.round(Rounding::Down) != y;
     let is_odd = !is_fraction & ((y * 0.5).round(Rounding::Down) != y * 0.5);
     let is_undefined = is_fraction & (x < 0.0) & (x > f64::NEG_INFINITY);
     select(is_undefined, f64::NAN, select(is_odd, size.copysign(x), size))
-}
-
-/// x^y for any y, and any x whose sign bit is clear.
-#[inline(always)]
-fn any_power<F: Precision, C: Cx>(x: Real<F, C>, y: DoubleWord<F, C>) -> Real<F, C> {
-    // Beyond this the result has overflowed, or is under half the least subnormal.
-    let saturated = F::pick(104.0, 746.0);
-    let largest = F::pick(f32::MAX.into(), f64::MAX);
-
-    let (k, z) = Exponent::split_any(x, CENTRED_LIMIT);
-    let ln = ln_reduced_double_word(k, z - 1.0);
-    let t = DoubleWord { head: or_special(x, ln.head), ..ln } * y;
-
-    // Rounding the exponential could overflow too early. But t is good to 1/4 ulp of the result, so comparing it with
-    // the middle of the range in which both answers are right never fails.
-    let [edge_head, edge_tail] = F::pick(OVERFLOW_F32, OVERFLOW_F64);
-    let overflows = t.head - edge_head > edge_tail - t.tail;
-    let (unscaled, scale) = exp_unscaled(t);
-    let power = select(overflows, f64::INFINITY, unscaled.scale(scale).min(largest));
-
-    let limit = select(t.head < 0.0, 0.0, t.head + f64::INFINITY);
-    select((x == 1.0) | (y.head == 0.0), 1.0, select(t.head.abs() < saturated, power, limit))
 }

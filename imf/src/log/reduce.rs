@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::arithmetic::{Bits, Cx, Operand, Precision, Real, fma, select};
+use crate::target::{Integers, Native};
 
 /// The integer k of a reduction.
 #[derive(Clone, Copy)]
@@ -47,13 +48,18 @@ impl<F: Precision, C: Cx> Exponent<F, C> {
     /// Whether k came from anything but a positive normal number, or from one within two binades of the ends.
     #[inline(always)]
     pub(crate) fn is_extreme(self) -> bool {
-        self.negated_in_units().abs() >= f64::from(F::BIAS - 1) * Self::UNIT
+        !self.negated_in_units().is_within(f64::from(F::BIAS - 1) * Self::UNIT)
     }
 
     /// x / 2^k, where both are normal.
     #[inline(always)]
     pub(crate) fn remove_from(self, x: Real<F, C>) -> Real<F, C> {
-        Real::from_bits(x.to_bits().wrapping_add(self.field))
+        let (bits, field) = (x.to_bits(), self.field);
+        Real::from_bits(if F::SINGLE {
+            bits.wrapping_add(field)
+        } else {
+            F::Bits::of(Native::add_high_word(bits.widen(), field.widen()))
+        })
     }
 
     /// x × 2^k, where both are normal.
@@ -79,12 +85,6 @@ impl<F: Precision, C: Cx> Exponent<F, C> {
         let word = (self.field.widen() >> (F::WIDTH - 32)) as i32;
         Real::new(if F::SINGLE { F::from_f32(word as f32) } else { F::from_f64(word.into()) })
     }
-}
-
-/// `finite` if x is positive and finite, and otherwise x's logarithm in any base.
-#[inline(always)]
-pub(crate) fn or_special<F: Precision, C: Cx>(x: Real<F, C>, finite: Real<F, C>) -> Real<F, C> {
-    select(x.is_positive_finite(), finite, special_log(x))
 }
 
 /// The logarithm in any base of a zero, an infinity, a negative number or a NaN.

@@ -41,21 +41,23 @@ fn is_ordinary<F: Precision, C: Cx>(x: Real<F, C>) -> bool {
 
 #[inline(always)]
 fn cbrt<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let ordinary = root(x);
     if cx.rare(!is_ordinary(x)) {
         return if x.abs().is_positive_finite() { root(lifted(x)) * Real::power_of_two(-LIFT) } else { x };
     }
-    root(x)
+    ordinary
 }
 
 #[inline(always)]
 fn rcbrt<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let ordinary = reciprocal_root(x);
     if cx.rare(!is_ordinary(x)) {
         if x.abs().is_positive_finite() {
             return reciprocal_root(lifted(x)) * Real::power_of_two(LIFT);
         }
         return select(x == 0.0, f64::INFINITY, select(x.is_nan(), x, 0.0)).copysign(x);
     }
-    reciprocal_root(x)
+    ordinary
 }
 
 /// Corrects r = x y², by a term r e that comes from the residual of r as it was rounded. Here e is 1 - r² y², which is

@@ -1,7 +1,7 @@
 //! Roots and norms.
 //!
-//! Those with a bound in ulp use no division, square root or approximate instruction. A few products give an [`estimate`]
-//! with the same bits on every target, and an exact residual corrects it.
+//! Those that are not correctly rounded use no division, square root or approximate instruction. A few products give an
+//! [`estimate`] with the same bits on every target, and an exact residual corrects it.
 
 #[rustfmt::skip]
 mod coefficients;

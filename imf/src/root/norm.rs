@@ -88,10 +88,11 @@ impl Form {
 #[inline(always)]
 pub(crate) fn hypot<F: Precision, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>) -> Real<F, C> {
     let head = fma(x, x, y * y);
+    let length = root(DoubleWord::new(head, fma(y, y, fma(x, x, -head))));
     if cx.rare(!is_tame(head)) {
         return scaled_norm(Length, &[x.get(), y.get()], taming_exponent(head));
     }
-    root(DoubleWord::new(head, fma(y, y, fma(x, x, -head))))
+    length
 }
 
 #[inline(always)]
@@ -123,10 +124,11 @@ fn rnorm4d<F: Precision, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>, z: Real<F, 
 #[inline(always)]
 pub(super) fn norm<F: Precision, C: Cx>(cx: C, form: Form, values: &[F]) -> Real<F, C> {
     let sum = sum_of_squares(values, Real::new);
+    let norm = form.of(sum);
     if cx.rare(!is_tame(sum.head)) {
         return scaled_norm(form, values, taming_exponent(sum.head));
     }
-    form.of(sum)
+    norm
 }
 
 /// The norm of values whose sum of squares is tame when they are scaled by 2^k, unless they are all zeros or one is not

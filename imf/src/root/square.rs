@@ -4,15 +4,16 @@
 
 use super::estimate;
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
+use crate::target::{Approximations, Native};
 
 functions! {
-    /// 1/√x, within 1 ulp. A zero gives the infinity of its sign, +∞ gives +0, and a negative number NaN.
+    /// 1/√x, correctly rounded. A zero gives the infinity of its sign, +∞ gives +0, and a negative number NaN.
     #[doc(alias = "__imf_rsqrtf")]
-    pub fn rsqrtf(x: f32) -> f32 = rsqrt;
+    pub fn rsqrtf(x: f32) -> f32 = rsqrt_single;
 
     /// 1/√x, within 1 ulp. A zero gives the infinity of its sign, +∞ gives +0, and a negative number NaN.
     #[doc(alias = "__imf_rsqrt")]
-    pub fn rsqrt(x: f64) -> f64 = rsqrt;
+    pub fn rsqrt(x: f64) -> f64 = rsqrt_double;
 }
 
 /// Whether x is positive and *tame*: its reciprocal is normal, and underflow in its terms or residuals is negligible.
@@ -34,16 +35,61 @@ pub(crate) fn taming_exponent<F: Precision, C: Cx>(x: Real<F, C>) -> i32 {
     if x < 1.0 { F::pick(100, 700) } else { F::pick(-100, -700) }
 }
 
+/// The result has only one value, so each target may start from its own estimate.
 #[inline(always)]
-fn rsqrt<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+fn rsqrt_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+    if Native::APPROXIMATES_QUICKLY {
+        let estimate = Real::new(Native::approx_rsqrt::<false>(x.get()));
+        // At zero and infinity the estimate is exact, and the residual NaN.
+        return nearest_from(estimate, residual(x, estimate).min(1.0));
+    }
+    of_any(
+        cx,
+        x,
+        #[inline(always)]
+        |x| {
+            let estimate = estimate::fine_reciprocal_square_root(x);
+            nearest_from(estimate, residual(x, estimate))
+        },
+    )
+}
+
+/// 1 - x y², to 24 bits. Forming x y first keeps every term in range for every x.
+#[inline(always)]
+fn residual<C: Cx>(x: Real<f32, C>, y: Real<f32, C>) -> Real<f32, C> {
+    let root = DoubleWord::product(x, y);
+    fma(-root.tail, y, fma(-root.head, y, 1.0))
+}
+
+/// The error before the last rounding is below 2^-19 ulp. A few roots lie closer than that to a tie; a test tries them
+/// with every estimate that PTX allows, so the result does not depend on the GPU's.
+#[inline(always)]
+fn nearest_from<C: Cx>(estimate: Real<f32, C>, e: Real<f32, C>) -> Real<f32, C> {
+    fma(estimate * e, fma(e, 0.375, 0.5), estimate)
+}
+
+#[inline(always)]
+fn rsqrt_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
+    of_any(
+        cx,
+        x,
+        #[inline(always)]
+        |x| reciprocal_root(x, None),
+    )
+}
+
+/// 1/√x, given that function for a tame x.
+#[inline(always)]
+fn of_any<F: Precision, C: Cx>(cx: C, x: Real<F, C>, of_tame: impl Fn(Real<F, C>) -> Real<F, C>) -> Real<F, C> {
+    let tame = of_tame(x);
     if cx.rare(!is_tame(x)) {
         if !x.is_positive_finite() {
             return select(x == 0.0, Real::constant(f64::INFINITY).copysign(x), select(x > 0.0, 0.0, f64::NAN));
         }
         let (k, (normal, lift)) = (taming_exponent(x), x.lift_subnormal());
-        return reciprocal_root(normal * Real::power_of_two(k - lift), None) * Real::power_of_two(k / 2);
+        return of_tame(normal * Real::power_of_two(k - lift)) * Real::power_of_two(k / 2);
     }
-    reciprocal_root(x, None)
+    tame
 }
 
 /// 1/√(head + tail), for a tame head.
@@ -76,4 +122,38 @@ pub(super) fn root<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
 #[inline(always)]
 fn series<F: Precision, C: Cx>(e: Real<F, C>) -> Real<F, C> {
     e.polynomial(F::table(&[0.5], &[0.5, 0.375]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    scalar_functions! {
+        pub fn corrected(x: f32, estimate: f32) -> f32 = correct;
+    }
+
+    fn correct<C: Cx>(_: C, x: Real<f32, C>, estimate: Real<f32, C>) -> Real<f32, C> {
+        nearest_from(estimate, residual(x, estimate))
+    }
+
+    /// No root is so near a tie that `f64` could not tell the side.
+    #[test]
+    fn every_allowed_estimate_is_corrected_to_the_nearest_near_a_tie() {
+        const ALLOWED: f64 = 1.278e-7; // 2^-22.9
+        let mut tried = 0;
+        for x in (1f32.to_bits()..4f32.to_bits()).map(f32::from_bits) {
+            let exact = 1.0 / crate::sqrt(f64::from(x));
+            let nearest = exact as f32;
+            if (exact - f64::from(nearest)).abs() * f64::from(1 << 24) < 0.499 {
+                continue;
+            }
+            assert_eq!(crate::rsqrtf(x), nearest, "x = {x}");
+            let estimates = (nearest.to_bits() - 3..=nearest.to_bits() + 3).map(f32::from_bits);
+            for estimate in estimates.filter(|&estimate| (f64::from(estimate) / exact - 1.0).abs() <= ALLOWED) {
+                assert_eq!(scalar::corrected(x, estimate), nearest, "x = {x}, estimate = {estimate}");
+                tried += 1;
+            }
+        }
+        assert!(tried > 50_000, "{tried}");
+    }
 }

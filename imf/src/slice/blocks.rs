@@ -3,10 +3,10 @@
 use core::array::from_fn;
 use core::slice;
 
-use crate::target::{Dispatch, Native};
+use crate::target::{Dispatch, FETCHED_LANES, Native};
 
 /// Elements handled together: one bit of a `u64` marks each rare one.
-pub(super) const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = FETCHED_LANES;
 
 /// A slice of up to this many blocks is likely to be in the cache, where prefetching costs a tenth of the time.
 const CACHED_BLOCKS: usize = 4096;

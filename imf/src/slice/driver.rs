@@ -8,9 +8,10 @@ use core::hint::{black_box, cold_path};
 use core::marker::PhantomData;
 
 use super::blocks::{BLOCK, Blocks, Columns, Destination};
+use super::lanes::{Fetched, Lane, Scout};
 use super::postponed::Postponed;
-use crate::arithmetic::{Algorithm, Cx, run_scalar};
-use crate::target::{Dispatch, Floats, Native, Task};
+use crate::arithmetic::{Algorithm, run_scalar};
+use crate::target::{Dispatch, Floats, LaneWords, Native, Rows, Task, Words};
 
 /// With this many rare elements, gathering them takes longer than redoing the block.
 const CROWDED: u32 = 12;
@@ -48,21 +49,6 @@ impl<A, T, const N: usize, const M: usize> Elementwise<T, N, M> for A where
 {
 }
 
-/// Evaluation of one lane of a vector. Rare cases are noted, and taken only if `WHOLE`: then LLVM computes both sides
-/// and selects, unless one has a loop or wide integers.
-#[derive(Clone, Copy)]
-struct Lane<'a, H, const WHOLE: bool>(&'a Cell<bool>, PhantomData<H>);
-
-impl<H: Floats, const WHOLE: bool> Cx for Lane<'_, H, WHOLE> {
-    type Hardware = H;
-
-    #[inline(always)]
-    fn rare(self, condition: bool) -> bool {
-        self.0.set(self.0.get() | condition);
-        WHOLE && condition
-    }
-}
-
 /// The algorithm `A` on all the blocks.
 struct CommonPath<'a, A, T, const N: usize, const M: usize>(Blocks<'a, T, N, M>, PhantomData<A>);
 
@@ -76,17 +62,17 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             return one_by_one::<A, T, N, M>(blocks);
         }
         let (mut postponed, mut block) = (None, 0);
+        let mut fetched = [LaneWords([0; BLOCK]); Words::MOST_ROWS];
         while block < blocks.count() {
             let inputs = blocks.load(block);
-            let (mut destination, any_rare) = (blocks.destination(block), Cell::new(false));
-            for lane in 0..BLOCK {
-                destination.set(lane, run_lane::<A, H, T, N, M, false>(&any_rare, inputs.row(lane)));
-            }
-            if any_rare.get() {
+            let mut any_rare = false;
+            let note = |rare| any_rare |= rare;
+            fill::<A, H, T, N, M, false>(blocks.destination(block), &inputs, &mut fetched, note);
+            if any_rare {
                 cold_path();
                 // If LLVM knew these inputs, it would spill in the loop above to reuse its work here.
                 let inputs = black_box(inputs);
-                let rare = rare_lanes::<A, H, T, N, M>(&inputs);
+                let rare = rare_lanes::<A, H, T, N, M>(&inputs, &fetched);
                 if rare.count_ones() >= CROWDED {
                     run_whole::<A, T, N, M>(inputs.with_outputs(blocks.destination(block)));
                     block += run_whole::<A, T, N, M>(blocks.after(block));
@@ -118,14 +104,12 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             one_by_one::<A, T, N, M>(blocks);
             return count;
         }
+        let mut fetched = [LaneWords([0; BLOCK]); Words::MOST_ROWS];
         while block < blocks.count() {
             let inputs = blocks.load(block);
-            let (mut destination, mut rare_count) = (blocks.destination(block), 0);
-            for lane in 0..BLOCK {
-                let rare = Cell::new(false);
-                destination.set(lane, run_lane::<A, H, T, N, M, true>(&rare, inputs.row(lane)));
-                rare_count += u32::from(rare.get());
-            }
+            let mut rare_count = 0;
+            let note = |rare| rare_count += u32::from(rare);
+            fill::<A, H, T, N, M, true>(blocks.destination(block), &inputs, &mut fetched, note);
             block += 1;
             if rare_count < CROWDED / 2 {
                 break;
@@ -135,31 +119,82 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
     }
 }
 
+/// The loop that vectorises. `note` hears whether each lane is rare.
 #[inline(always)]
-fn run_lane<A: Elementwise<T, N, M>, H: Floats, T, const N: usize, const M: usize, const WHOLE: bool>(
-    rare: &Cell<bool>,
+fn fill<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize, const WHOLE: bool>(
+    mut destination: Destination<'_, T, M>,
+    inputs: &Columns<T, N>,
+    fetched: &mut Rows,
+    mut note: impl FnMut(bool),
+) {
+    if const { H::FETCHES_QUICKLY } {
+        let mut columns = LaneWords([0; BLOCK]);
+        for (lane, column) in columns.0.iter_mut().enumerate() {
+            *column = scout::<A, H, T, N, M, WHOLE>(inputs.row(lane)).1;
+        }
+        H::fetch(scout::<A, H, T, N, M, false>(inputs.row(0)).0, &columns, fetched);
+    }
+    // LLVM cannot tell that an output does not overlap a table, but knows that the stack does not.
+    let by_stack = const { A::TABULATED && !H::FETCHES_QUICKLY };
+    let mut stack = Columns([inputs.0[0]; M]);
+    for lane in 0..BLOCK {
+        let (results, rare) = run_lane::<A, H, T, N, M, WHOLE>(inputs, fetched, lane);
+        if by_stack {
+            Destination(stack.0.each_mut()).set(lane, results)
+        } else {
+            destination.set(lane, results)
+        }
+        note(rare);
+    }
+    if by_stack {
+        destination.0.into_iter().zip(&stack.0).for_each(|(output, block)| *output = *block);
+    }
+}
+
+/// A lane's results, and whether it is rare.
+#[inline(always)]
+fn run_lane<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize, const WHOLE: bool>(
+    inputs: &Columns<T, N>,
+    fetched: &Rows,
+    lane: usize,
+) -> ([T; M], bool) {
+    let (rare, arguments) = (Cell::new(false), inputs.row(lane).into());
+    let cx = Lane::<H, WHOLE>(&rare, PhantomData);
+    let output = if const { H::FETCHES_QUICKLY } {
+        A::run(Fetched(cx, fetched, lane), arguments)
+    } else {
+        A::run(cx, arguments)
+    };
+    (output.elements(), rare.get())
+}
+
+/// The table that a lane reads, and the column.
+#[inline(always)]
+fn scout<A: Elementwise<T, N, M>, H: Floats, T, const N: usize, const M: usize, const WHOLE: bool>(
     arguments: [T; N],
-) -> [T; M] {
-    A::run(Lane::<H, WHOLE>(rare, PhantomData), arguments.into()).elements()
+) -> (Words, u32) {
+    let found = Cell::new((Words::NONE, 0));
+    A::run(Scout(Lane::<H, WHOLE>(&Cell::new(false), PhantomData), &found), arguments.into());
+    found.get()
 }
 
 /// One bit for each rare lane. The results are dropped, so LLVM keeps only the checks.
 #[inline(always)]
 fn rare_lanes<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize>(
     inputs: &Columns<T, N>,
+    fetched: &Rows,
 ) -> u64 {
     let mut flags = [0; BLOCK];
     for (lane, flag) in flags.iter_mut().enumerate() {
-        let rare = Cell::new(false);
-        run_lane::<A, H, T, N, M, false>(&rare, inputs.row(lane));
-        *flag = u8::from(rare.get()).wrapping_neg();
+        *flag = u8::from(run_lane::<A, H, T, N, M, false>(inputs, fetched, lane).1).wrapping_neg();
     }
     Native::pack_flags(&flags)
 }
 
 #[inline(never)]
 fn run_whole<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(blocks: Blocks<'_, T, N, M>) -> usize {
-    Native::with_vectors(Whole::<A, T, N, M>(blocks, PhantomData))
+    let task = Whole::<A, T, N, M>(blocks, PhantomData);
+    if const { A::TABULATED } { Native::with_fetches(task) } else { Native::with_vectors(task) }
 }
 
 /// Adds a block's `rare` lanes to the list, and empties that whenever it is full.
@@ -210,7 +245,8 @@ fn one_by_one<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
 
 #[inline(always)]
 fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(blocks: Blocks<'_, T, N, M>) {
-    Native::with_vectors(CommonPath::<A, T, N, M>(blocks, PhantomData));
+    let task = CommonPath::<A, T, N, M>(blocks, PhantomData);
+    if const { A::TABULATED } { Native::with_fetches(task) } else { Native::with_vectors(task) }
 }
 
 #[inline(never)]

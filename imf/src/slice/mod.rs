@@ -11,6 +11,7 @@
 
 mod blocks;
 pub(crate) mod driver;
+mod lanes;
 mod postponed;
 
 pub use crate::bessel::slice::*;

@@ -1,6 +1,7 @@
 //! Reduces an angle in radians to k π/2 + r.
 
 use core::f64::consts::FRAC_2_PI;
+use core::hint::select_unpredictable;
 
 use super::coefficients::{HALF_PI_F32, HALF_PI_F64};
 use super::payne_hanek::payne_hanek;
@@ -17,6 +18,9 @@ pub(crate) struct Angle<F: Precision, C> {
 }
 
 impl<F: Precision, C: Cx> Angle<F, C> {
+    /// From about here on, three words of π/2 are too few.
+    const HUGE: f64 = if F::SINGLE { 131_072.0 } else { 4_294_967_296.0 };
+
     /// Reduces any x. An infinity or a NaN leaves a NaN.
     #[inline(always)]
     pub(crate) fn reduce(cx: C, x: Real<F, C>) -> Self {
@@ -39,25 +43,24 @@ impl<F: Precision, C: Cx> Angle<F, C> {
         let exact = fma(k, -first, x);
         // With the product rounded first, `head - exact` is exact however much cancels. After an fma it would not be.
         let mut head = exact - k * second;
-        let mut excess = fma(k, third, fma(k, second, head - exact));
-        if cx.rare(Self::is_huge(x)) {
+        let step = head - exact;
+        let mut excess = fma(k, third, fma(k, second, step));
+        // The step is in proportion to a finite x. An infinity has left a NaN in it, and so stays on this path.
+        let is_huge = step.abs() >= Self::HUGE * FRAC_2_PI * second;
+        if cx.rare_or_any(is_huge) {
             let angle = payne_hanek(x, and_half);
-            (quadrant, head, excess) = (angle.quadrant, angle.rest.head, 0.0 - angle.rest.tail);
+            quadrant = select_unpredictable(is_huge, angle.quadrant, quadrant);
+            head = select(is_huge, angle.rest.head, head);
+            excess = select(is_huge, 0.0 - angle.rest.tail, excess);
         }
         // A zero x gets the tail -0, which keeps its sign in a sum. After the branch, the negation is free.
         Self { quadrant, rest: DoubleWord { head, tail: -excess } }
     }
 
-    /// Whether three words of π/2 are too few to reduce x. A NaN may count as huge or not.
+    /// Reduces x if it is finite, and too large for three words of π/2.
     #[inline(always)]
-    pub(crate) fn is_huge(x: Real<F, C>) -> bool {
-        x.abs() >= F::pick(131_072.0, 4_294_967_296.0)
-    }
-
-    /// Reduces an x that [is huge](Self::is_huge).
-    #[inline(always)]
-    pub(crate) fn reduce_huge(x: Real<F, C>) -> Self {
-        payne_hanek(x, false)
+    pub(super) fn reduce_if_huge(cx: C, x: Real<F, C>) -> Option<Self> {
+        if cx.rare(!x.is_within(Self::HUGE)) && x.abs() < f64::INFINITY { Some(payne_hanek(x, false)) } else { None }
     }
 
     /// This angle plus `count` × π/2.

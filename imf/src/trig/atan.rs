@@ -2,7 +2,6 @@
 //!
 //! Error budget in ulp. With no turn: the last step 0.5, the roundings in the correction 0.29, the polynomial 0.02, and
 //! for `atan2` the slope taken for z's tail 0.14. After a turn: the last step 0.5, rounding atan z 0.25, the rest 0.17.
-//! `atanf` can be tried on every input, and spends the margin on a shorter polynomial, which is off by 0.25.
 
 use super::eighths::Eighths;
 use super::inverse_coefficients::{ATAN_F32, ATAN_F64, ATAN2_F32};
@@ -12,11 +11,11 @@ use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
 functions! {
     /// The arctangent, in [-π/2, π/2], within 1 ulp. ±∞ gives ±π/2.
     #[doc(alias = "__imf_atanf")]
-    pub fn atanf(x: f32) -> f32 = atan;
+    pub fn atanf(x: f32) -> f32 = atan_single;
 
     /// The arctangent, in [-π/2, π/2], within 1 ulp. ±∞ gives ±π/2.
     #[doc(alias = "__imf_atan")]
-    pub fn atan(x: f64) -> f64 = atan;
+    pub fn atan(x: f64) -> f64 = atan_double;
 
     /// The angle of the point (x, y), in [-π, π] and with the sign of y, within 1 ulp.
     ///
@@ -33,16 +32,29 @@ functions! {
 
 /// Slopes between these two are turned by π/4. The first is just over tan(1/2), so that such an angle is in a higher
 /// binade than atan z; the second is about its reciprocal.
-const DIAGONAL: [f64; 2] = [35.0 / 64.0, 117.0 / 64.0];
+pub(super) const DIAGONAL: [f64; 2] = [35.0 / 64.0, 117.0 / 64.0];
+
+/// Turning only the slopes from 5/8 on keeps z, and so the cost of its errors, small enough to do without a tail.
+///
+/// Error budget in ulp, which is tightest after a turn: the last step 0.5, rounding the run 0.17, its reciprocal 0.14,
+/// rounding atan z 0.13, the rest 0.04.
+#[inline(always)]
+fn atan_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
+    let FoldedSlope { turn, rise, run, .. } = FoldedSlope::of_slope(x, [0.625, DIAGONAL[1]]);
+    let inverse = run.recip_moderate();
+    let z = rise * inverse;
+    let s = z * z;
+    turn.plus(fma(rise, inverse, z * s * s.polynomial(&ATAN_F32))).copysign(x)
+}
 
 #[inline(always)]
-fn atan<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
-    FoldedSlope::of_slope(x).angle(&ATAN_F32).copysign(x)
+fn atan_double<C: Cx>(_: C, x: Real<f64, C>) -> Real<f64, C> {
+    FoldedSlope::of_slope(x, DIAGONAL).angle().copysign(x)
 }
 
 #[inline(always)]
 fn atan2<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
-    FoldedSlope::of_point(cx, y, x).angle(&ATAN2_F32).copysign(y)
+    FoldedSlope::of_point(cx, y, x).angle().copysign(y)
 }
 
 /// An angle whose magnitude is that of `turn` + atan(`rise` / `run`).
@@ -58,15 +70,19 @@ pub(crate) struct FoldedSlope<F, C> {
 }
 
 impl<F: Precision, C: Cx> FoldedSlope<F, C> {
-    /// Folds the slope -a, where a = |slope|, to -a / 1, (1 - a) / (1 + a) or 1 / a.
+    /// Folds the slope -a, where a = |slope|, to -a / 1, (1 - a) / (1 + a) or 1 / a. The second is for the `diagonal`.
     #[inline(always)]
-    pub(crate) fn of_slope(slope: Real<F, C>) -> Self {
+    pub(crate) fn of_slope(slope: Real<F, C>, diagonal: [f64; 2]) -> Self {
         // Here the angle has rounded to π/2, and 1/a is still moderate.
-        let vertical = (1u128 << F::pick(30, 64)) as f64;
-        let a = select(slope.abs() > vertical, vertical, slope.abs());
+        let a = slope.abs().at_most((1u128 << F::pick(30, 64)) as f64);
+        let (is_flat, is_steep) = (slope.is_within(diagonal[0]), !slope.is_within(diagonal[1]));
         // The cosine and the sine of the turn, to within a common factor.
-        let (cos, sin) = (select(a < DIAGONAL[1], 1.0, 0.0), select(a > DIAGONAL[0], 1.0, 0.0));
-        let turn = Eighths::new(-1.0).and_count(cos - sin);
+        let (cos, sin) = (select(is_steep, 0.0, 1.0), select(is_flat, 0.0, 1.0));
+        let turn = if F::SINGLE {
+            Eighths::new(-1.0).and_count(cos - sin)
+        } else {
+            Eighths::new(0.0).when(is_flat, Eighths::new(-2.0).when(is_steep, Eighths::new(-1.0)))
+        };
         Self { turn, rise: fma(cos, -a, sin), run: fma(sin, a, cos), run_parts: [cos, sin * a] }
     }
 
@@ -89,15 +105,15 @@ impl<F: Precision, C: Cx> FoldedSlope<F, C> {
         Self { turn, rise: fma(diagonal, -high, low), run: run.head, run_parts: [run.head, run.tail] }
     }
 
-    /// The angle, with either sign. `single` is the polynomial for `f32`.
+    /// The angle, with either sign.
     #[inline(always)]
-    fn angle(self, single: &[f32]) -> Real<F, C> {
+    fn angle(self) -> Real<F, C> {
         let inverse = self.run.recip_moderate();
         let z = self.rise * inverse;
         let tail = fma(-z, self.run_parts[1], fma(-z, self.run_parts[0], self.rise)) * inverse;
         let s = z * z;
         // The arctangent's slope is about 1 - s.
-        let correction = fma(s, fma(z, long_polynomial(s, single, &ATAN_F64), -tail), tail);
+        let correction = fma(s, fma(z, long_polynomial(s, &ATAN2_F32, &ATAN_F64), -tail), tail);
         self.turn.plus(z + correction)
     }
 }

@@ -72,18 +72,21 @@ pub(crate) const HALF_PI_F64: [f64; 3] = [
     1.5707963267948966, 6.123233995736765e-17, 1.0828566739219139e-32,
 ];
 
-/// `T` with `r cot r ~ 1 - r^2/4 - r^2 T(r^2)`; the error is relative to `r cot r`.
+/// About `(1 - r cot r) / r^2` at `pi/4`, and short.
+pub(crate) const COT_LEAD: f64 = 0.34375;
+
+/// `T` with `r cot r ~ 1 - r^2 (COT_LEAD + T(r^2))`; the error is relative to `r cot r`.
 ///
 /// Degree 3 on `[0.0, 0.6367474]`, lowest order first; error `2^-27.1`.
 pub(crate) const COT_F32: [f32; 4] = [
-    0.083333015, 0.022226872, 0.0020952297, 0.00024917244,
+    -0.010416985, 0.022226872, 0.0020952297, 0.00024917244,
 ];
 
-/// `T` with `r cot r ~ 1 - r^2/4 - r^2 T(r^2)`; the error is relative to `r cot r`.
+/// `T` with `r cot r ~ 1 - r^2 (COT_LEAD + T(r^2))`; the error is relative to `r cot r`.
 ///
-/// Degree 9 on `[0.0, 0.6367474]`, lowest order first; error `2^-61.2`.
+/// Degree 9 on `[0.0, 0.6367474]`, lowest order first; error `2^-61.1`.
 pub(crate) const COT_F64: [f64; 10] = [
-    0.08333333333333334, 0.022222222222221907, 0.0021164021163967896, 0.00021164021185641246, 2.137779665645212e-5,
+    -0.010416666666666652, 0.022222222222221866, 0.0021164021163968907, 0.0002116402118563359, 2.137779665645212e-5,
     2.1644191292580217e-6, 2.1920777726336382e-7, 2.2323959569803264e-8, 2.1133423899755144e-9, 3.206304111103009e-10,
 ];
 

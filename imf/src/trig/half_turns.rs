@@ -108,12 +108,12 @@ impl<F: Precision, C: Cx> HalfTurns<F, C> {
     /// Negates y in the second half of a turn, but leaves +0 as it is.
     #[inline(always)]
     fn signed(self, y: Real<F, C>) -> Real<F, C> {
-        select(self.quadrant & F::Bits::of(2) == F::Bits::of(0), y, 0.0 - y)
+        select(self.quadrant.widen() as u32 & 2 == 0, y, 0.0 - y)
     }
 
     #[inline(always)]
     fn is_odd(self) -> bool {
-        self.quadrant & F::Bits::of(1) != F::Bits::of(0)
+        self.quadrant.widen() as u32 & 1 != 0
     }
 
     #[inline(always)]

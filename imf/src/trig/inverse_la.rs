@@ -2,7 +2,9 @@
 
 use core::f64::consts::{FRAC_PI_2, PI};
 
-use super::inverse_coefficients::{ASIN_F32, ATAN_F32, LA_ASIN_F64, LA_ATAN_F64, LA_WIDE_ATAN_F32};
+use super::asin::ABOVE_ZERO;
+use super::atan::DIAGONAL;
+use super::inverse_coefficients::{ASIN_F32, ASIN_F64, LA_ATAN_F32, LA_ATAN_F64, LA_WIDE_ATAN_F32};
 use super::{FoldedSine, FoldedSlope};
 use crate::arithmetic::{Cx, Precision, Real, fma, select};
 
@@ -32,30 +34,36 @@ functions! {
     pub fn atan2(y: f64, x: f64) -> f64 = atan2;
 }
 
-/// Error budget in ulp, which is tightest just above 1/2: the root 2.31 (0.58 in `f64`), π/2 in one word 0.73, the last
+/// Error budget in ulp, which is tightest just above 1/2: the root 2.31 (1.15 in `f64`), π/2 in one word 0.73, the last
 /// step 0.5, the rest 0.2 (0.5 in `f64`). Near sin 1 the root costs half as much, and rounding the head costs 1.
 #[inline(always)]
 fn asin<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
     let FoldedSine { is_outer, radicand, s } = FoldedSine::new(x);
-    let w = select(is_outer, root(radicand), x.abs());
+    let w = select(is_outer, root(radicand), x);
     // The outer angle comes out negated, until it takes the sign of x.
     let head = select(is_outer, w - FRAC_PI_2, w);
-    fma(w * s, s.polynomial(F::table(&ASIN_F32, &LA_ASIN_F64)), head).copysign(x)
+    fma(w * s, s.polynomial(F::table(&ASIN_F32, &ASIN_F64)), head).copysign(x)
 }
 
-/// Error budget in ulp: the root 2.31 (0.58 in `f64`), the last step 0.5, the rest under 1.
+/// Error budget in ulp: the root 2.31 (1.15 in `f64`), the last step 0.5, the rest under 1.
 #[inline(always)]
 fn acos<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
     let FoldedSine { is_outer, radicand, s } = FoldedSine::new(x);
     let w = select(is_outer, root(radicand).copysign(x), -x);
     let base = select(is_outer, select(x < 0.0, PI, 0.0), FRAC_PI_2);
-    base + fma(w * s, s.polynomial(F::table(&ASIN_F32, &LA_ASIN_F64)), w)
+    base + fma(w * s, s.polynomial(F::table(&ASIN_F32, &ASIN_F64)), w)
 }
 
-/// √x, to a relative error of 2^-23 in `f32`.
+/// √x for x = 0 or a moderate x, to a relative error of 2^-23 in `f32` and 2^-52 in `f64`.
 #[inline(always)]
 fn root<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
-    if F::SINGLE { x.approx_sqrt() } else { x.sqrt() }
+    if F::SINGLE {
+        return x.approx_sqrt();
+    }
+    let inverse = (x.convert::<f32>() + ABOVE_ZERO).approx_rsqrt().convert::<F>();
+    let root = x * inverse;
+    let error = fma(-root, inverse, 1.0);
+    fma(root * error, fma(error, 0.375, 0.5), root)
 }
 
 /// Above 1, atan a = π/2 - atan(1/a). In `f32` a longer polynomial costs less than a third interval.
@@ -72,7 +80,7 @@ fn atan_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 
 #[inline(always)]
 fn atan_double<C: Cx>(_: C, x: Real<f64, C>) -> Real<f64, C> {
-    angle(FoldedSlope::of_slope(x)).copysign(x)
+    angle(FoldedSlope::of_slope(x, DIAGONAL)).copysign(x)
 }
 
 #[inline(always)]
@@ -84,7 +92,8 @@ fn atan2<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C>
 /// reciprocal alone could cost 3.
 #[inline(always)]
 fn angle<F: Precision, C: Cx>(slope: FoldedSlope<F, C>) -> Real<F, C> {
-    slope.turn.plus(small_atan(slope.rise * slope.run.recip_moderate(), F::table(&ATAN_F32, &LA_ATAN_F64)))
+    let inverse = if F::SINGLE { slope.run.recip_moderate() } else { slope.run.recip_from(slope.run.approx_recip()) };
+    slope.turn.plus(small_atan(slope.rise * inverse, F::table(&LA_ATAN_F32, &LA_ATAN_F64)))
 }
 
 #[inline(always)]

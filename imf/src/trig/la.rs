@@ -50,7 +50,7 @@ functions! {
 fn sin<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let k = Integer::nearest(x, FRAC_1_PI);
     let sin = wide_sin(less_multiple(x, k.real(), 2.0), k);
-    if cx.rare(Angle::is_huge(x)) { Angle::reduce_huge(x).sin() } else { sin }
+    if let Some(angle) = Angle::reduce_if_huge(cx, x) { angle.sin() } else { sin }
 }
 
 /// cos x = ±sin(|x| - (k - 1/2)π).
@@ -60,7 +60,7 @@ fn cos<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     const ROUGH_HALF_PI: f64 = 3217.0 / 2048.0;
     let k = Integer::nearest(x.abs() + ROUGH_HALF_PI, FRAC_1_PI);
     let cos = wide_sin(less_multiple(x.abs(), k.real() - 0.5, 2.0), k);
-    if cx.rare(Angle::is_huge(x)) { Angle::reduce_huge(x).plus_quadrants(1).sin() } else { cos }
+    if let Some(angle) = Angle::reduce_if_huge(cx, x) { angle.plus_quadrants(1).sin() } else { cos }
 }
 
 /// sin(kπ + r), for |r| up to a little over π/2.
@@ -95,7 +95,7 @@ fn tan_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     // The budget has no room for a second rounding of r, so the third word goes into a tail.
     let rest = DoubleWord::new(fma(k.real(), -second, fma(k.real(), -first, x)), k.real() * -third);
     let angle = Angle { quadrant: k.low_bits(), rest };
-    let angle = if cx.rare(Angle::is_huge(x)) { Angle::reduce_huge(x) } else { angle };
+    let angle = Angle::reduce_if_huge(cx, x).unwrap_or(angle);
 
     let (r, s) = (angle.rest.head, angle.rest.head * angle.rest.head);
     let tan = r + fma(r * s, s.polynomial(&LA_TAN_F32), angle.rest.tail);
@@ -111,7 +111,8 @@ fn tan_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
     let (r, s) = (angle.rest.head, angle.rest.head * angle.rest.head);
     let d = fma(-s, s.polynomial(&LA_COT_F64), 1.0);
     let (dividend, divisor) = (select(angle.is_odd(), -d, r), select(angle.is_odd(), r, d));
-    let inverse = divisor.recip_moderate();
+    let estimate = divisor.approx_recip();
+    let inverse = fma(estimate, fma(-divisor, estimate, 1.0), estimate);
     let quotient = dividend * inverse;
     fma(-fma(quotient, divisor, -dividend), inverse, quotient)
 }
@@ -121,7 +122,7 @@ fn tan_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
 fn reduce<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Angle<F, C> {
     let k = Integer::nearest(x, FRAC_2_PI);
     let angle = Angle { quadrant: k.low_bits(), rest: DoubleWord::new(less_multiple(x, k.real(), 1.0), 0.0) };
-    if cx.rare(Angle::is_huge(x)) { Angle::reduce_huge(x) } else { angle }
+    Angle::reduce_if_huge(cx, x).unwrap_or(angle)
 }
 
 /// x - k × `quadrants` × π/2. The first step is exact wherever the result is small.

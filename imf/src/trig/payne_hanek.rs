@@ -3,50 +3,69 @@
 //! x is an integer times a power of two, so only a window of the bits of 2/π matters to x × 2/π: earlier bits add whole
 //! turns, and later ones next to nothing. No `f32` is within 2^-30 of a quadrant of a multiple of π/4, and no `f64` within
 //! 2^-63, so 126 bits of fraction leave enough after the cancellation.
+//!
+//! No product is of more than 32 bits by 32, and nothing branches, so that a loop of these reductions vectorises.
 
 use core::f64::consts::FRAC_PI_2;
+use core::hint::select_unpredictable as select;
 
 use super::Angle;
 use super::coefficients::{HALF_PI_F64, TWO_OVER_PI};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real};
 
-/// Reduces x, or x - π/4, for |x| ≥ 1.
+/// Reduces x, or x - π/4, for a finite |x| ≥ 1. Any other x gives a meaningless angle.
 #[inline(always)]
 pub(super) fn payne_hanek<F: Precision, C: Cx>(x: Real<F, C>, less_quarter_pi: bool) -> Angle<F, C> {
-    let turns = turns(x).wrapping_sub(u128::from(less_quarter_pi) << 125);
-    let rest = radians((turns << 2) as i128);
-    // The product with 0 turns an infinity into NaN.
-    let rest = DoubleWord { head: rest.head + x * 0.0, ..rest };
-    Angle { quadrant: F::Bits::of((turns.wrapping_add(1 << 125) >> 126) as u64), rest }
+    const EIGHTH: u64 = 1 << 61;
+    let [high, low] = turns(x);
+    let high = high.wrapping_sub(if less_quarter_pi { EIGHTH } else { 0 }).wrapping_add(EIGHTH);
+    Angle { quadrant: F::Bits::of(high >> 62), rest: radians([high, low]) }
 }
 
-/// x / 2π modulo 1, in units of 2^-128.
+/// x / 2π modulo 1, in units of 2^-128: the high word and the low one.
 #[inline(always)]
-fn turns<F: Precision, C: Cx>(x: Real<F, C>) -> u128 {
+fn turns<F: Precision, C: Cx>(x: Real<F, C>) -> [u64; 2] {
     let bits = x.to_bits().widen();
     let significand = bits & ((1 << F::FRACTION_BITS) - 1) | 1 << F::FRACTION_BITS;
     // With x = significand × 2^e, the window starts at the bit worth 2^(1-e), which is the table's bit e + 62.
-    let biased = (bits >> F::FRACTION_BITS) as usize & (2 * F::BIAS as usize + 1);
-    let start = biased.saturating_sub(F::BIAS as usize + F::FRACTION_BITS as usize - 62);
+    let biased = (bits >> F::FRACTION_BITS) as u32 & (2 * F::BIAS as u32 + 1);
+    let start = biased.saturating_sub(F::BIAS as u32 + F::FRACTION_BITS - 62);
     // The limit changes nothing. Without it LLVM 7 loses the range of `start`, and checks each index.
-    let first = (start / 64).min(TWO_OVER_PI.len() - 4);
-    let product = |word: usize| {
-        let (index, shift) = (first + word, start % 64);
-        u128::from(significand) * u128::from(TWO_OVER_PI[index] << shift | TWO_OVER_PI[index + 1] >> 1 >> (63 - shift))
+    let (first, shift) = ((start as usize / 64).min(TWO_OVER_PI.len() - 4), start % 64);
+    // An `f32` starts in one of three words, which a vector selects sooner than it gathers.
+    let word = |index: usize| {
+        let (a, b, c) = (TWO_OVER_PI[index], TWO_OVER_PI[index + 1], TWO_OVER_PI[index + 2]);
+        if F::SINGLE { select(first == 0, a, select(first == 1, b, c)) } else { TWO_OVER_PI[first + index] }
     };
-    let turns = (product(0) << 64).wrapping_add(product(1)).wrapping_add(F::pick(0, product(2) >> 64));
-    if x < 0.0 { turns.wrapping_neg() } else { turns }
+    let window = |index: usize| word(index) << shift | word(index + 1) >> 1 >> (63 - shift);
+
+    let carry = if F::SINGLE { 0 } else { multiply_add(significand, window(2), 0)[0] };
+    let [carry, low] = multiply_add(significand, window(1), carry);
+    let high = significand.wrapping_mul(window(0)).wrapping_add(carry);
+    [select(x < 0.0, (!high).wrapping_add(u64::from(low == 0)), high), select(x < 0.0, low.wrapping_neg(), low)]
 }
 
-/// Converts an angle from units of 2^-128 of a quadrant.
+/// The high and the low word of a × b + c.
 #[inline(always)]
-fn radians<F: Precision, C: Cx>(angle: i128) -> DoubleWord<F, C> {
-    // Three pieces of at most 43 bits, each exact in `f64`.
-    const PIECE: f64 = 1.0 / (1u64 << 43) as f64;
-    // The lowest piece is not shifted: Rust-CUDA's 128-bit shift by 0 is undefined.
-    let piece = |bits: i128| Real::<f64, C>::new((bits as i64 & ((1 << 43) - 1)) as f64);
-    let high = Real::<f64, C>::new((angle >> 86) as i64 as f64) * (2.0 * PIECE);
-    let (middle, low) = (piece(angle >> 43) * (2.0 * PIECE * PIECE), piece(angle) * (2.0 * PIECE * PIECE * PIECE));
+fn multiply_add(a: u64, b: u64, c: u64) -> [u64; 2] {
+    const HALF: u64 = u32::MAX as u64;
+    let low = (a & HALF) * (b & HALF) + (c & HALF);
+    let partial = (a & HALF) * (b >> 32) + (c >> 32) + (low >> 32);
+    let middle = (a >> 32) * (b & HALF) + (partial & HALF);
+    [(a >> 32) * (b >> 32) + (partial >> 32) + (middle >> 32), middle << 32 | low & HALF]
+}
+
+/// An angle's distance from the middle of its quadrant, given the angle in units of 2^-128 of a turn.
+#[inline(always)]
+fn radians<F: Precision, C: Cx>([high, low]: [u64; 2]) -> DoubleWord<F, C> {
+    // The 126 bits are three pieces. Each goes below a power of two that gives it its weight, and is then taken away.
+    const PIECE: f64 = 1.0 / (1u64 << 42) as f64;
+    let piece = |bits: u64, unit: f64, offset: f64| {
+        let carrier = unit * (1u64 << 52) as f64;
+        Real::<f64, C>::from_bits(carrier.to_bits() | bits & ((1 << 42) - 1)) - (carrier + offset)
+    };
+    let middle = piece(high << 22 | low >> 42, PIECE * PIECE, 0.0);
+    let (high, low) = (piece(high >> 20, PIECE, 0.5), piece(low, PIECE * PIECE * PIECE, 0.0));
     if F::SINGLE {
         let radians = (high + middle) * FRAC_PI_2;
         let head = radians.convert::<F>();

@@ -5,6 +5,9 @@ use crate::target::{Floats, Native};
 
 const DOUBLE_TERMS: usize = 7;
 
+/// The `f64` coefficients above these are short, and a GPU selects them quicker than it would load them.
+const LOADED_TERMS: usize = 5;
+
 /// Two polynomials in each format, lowest degree first. The `f64` rows are padded and aligned for 128-bit loads.
 #[repr(C, align(16))]
 pub(super) struct PolynomialPair {
@@ -24,11 +27,17 @@ impl PolynomialPair {
     #[inline(always)]
     pub(super) fn at<F: Precision, C: Cx>(&self, x: Real<F, C>, second: bool) -> Real<F, C> {
         // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather.
-        if Native::PREFERS_TABLES && !F::SINGLE {
-            x.polynomial(self.row(second))
-        } else {
-            select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)))
+        if F::SINGLE || !Native::PREFERS_TABLES {
+            return select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)));
         }
+        let selected = |degree: usize| select::<F, C>(second, self.double[1][degree], self.double[0][degree]);
+        let mut sum = fma(selected(LOADED_TERMS + 1), x, selected(LOADED_TERMS));
+        let mut degree = LOADED_TERMS;
+        while degree > 0 {
+            degree -= 1;
+            sum = fma(sum, x, Real::new(self.row(second)[degree]));
+        }
+        sum
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 //! of double words serve both cases.
 
 use super::Angle;
-use super::coefficients::{COT_F32, COT_F64};
+use super::coefficients::{COT_F32, COT_F64, COT_LEAD};
 use super::polynomials::long_polynomial;
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
 
@@ -18,23 +18,32 @@ functions! {
     pub fn tan(x: f64) -> f64 = tan;
 }
 
-/// Error budget in ulp, which is tightest at π/4: the last step 0.5, the slope taken for r's tail 0.14, the roundings
-/// in D's tail 0.12, those in the correction 0.12, the polynomial 0.01 (0.12 in `f32`).
+/// Error budget in ulp, which is tightest at π/4: the last step 0.5, rounding v 0.25, earlier roundings 0.03; in `f64`
+/// the slope taken for r's tail 0.02 and the polynomial 0.01; in `f32`, which is tried on every input, 0.2 for both.
 #[inline(always)]
 fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let angle = Angle::reduce(cx, x);
-    let (r, odd) = (angle.rest, angle.is_odd());
+    let (DoubleWord { head: r, tail }, odd) = (angle.rest, angle.is_odd());
 
-    // D = 1 - r²/4 - r² T(r²). The head takes most of the second-order term exactly, which leaves under 0.06 to round.
-    let lead = DoubleWord::fma(r.head * -0.25, r.head, 1.0);
-    let v = fma(r.head, long_polynomial(r.head * r.head, &COT_F32, &COT_F64), r.tail);
-    let d = DoubleWord { tail: fma(-r.head, v, lead.tail), ..lead };
+    // D = 1 - r v. Most of v is the exact product, which leaves the polynomial little to round.
+    let v = fma(r, COT_LEAD, r * long_polynomial(r * r, &COT_F32, &COT_F64));
+    let d = fma(-r, v, 1.0);
+    // In either quadrant the two tails add ((r² + D²) tail - r × D's tail) / divisor², and r² + D² is about 2 - D.
+    let weighted_tail = if F::SINGLE { tail } else { fma(tail, 1.0 - d, tail) };
+    let tails = fma(-r, fma(-r, v, 1.0 - d), weighted_tail);
 
-    let dividend = DoubleWord::new(select(odd, -d.head, r.head), select(odd, -d.tail, r.tail));
-    let divisor = DoubleWord::new(select(odd, r.head, d.head), select(odd, r.tail, d.tail));
-    let inverse = divisor.round().recip_moderate();
-    let quotient = dividend.head * inverse;
+    let (dividend, divisor) = (select(odd, -d, r), select(odd, r, d));
+    // Next to a pole the tail is a good part of the divisor. Elsewhere it does no harm, as the quotient is corrected.
+    let inverse = rough_recip(divisor + tail);
+    let quotient = dividend * inverse;
     // Subtracting an excess, rather than adding a remainder, keeps the sign of a zero.
-    let excess = fma(quotient, divisor.tail, fma(quotient, divisor.head, -dividend.head) - dividend.tail);
+    let excess = fma(-tails, inverse, fma(quotient, divisor, -dividend));
     fma(-excess, inverse, quotient)
+}
+
+/// 1/x to 24 bits in `f32`, and 45 in `f64`.
+#[inline(always)]
+fn rough_recip<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
+    let estimate = x.recip_estimate();
+    if F::SINGLE { estimate } else { fma(estimate, fma(-x, estimate, 1.0), estimate) }
 }

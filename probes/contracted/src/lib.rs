@@ -63,9 +63,9 @@ macro_rules! for_each_case {
         #[cfg(feature = "every-function")]
         macro_rules! row {
             (
-                name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $signature:ty,
-                function: $function:expr, $dollar($rest:tt)*
-            ) => {
+                                name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $signature:ty,
+                                function: $function:expr, $dollar($rest:tt)*
+                            ) => {
                 $each!(concat!("kernel_", $symbol), $function);
             };
         }

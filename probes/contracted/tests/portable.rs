@@ -52,12 +52,14 @@ fn row(arguments: &[Kind], results: &[Kind], case: u64, host: impl Fn(&mut Row))
 fn difference(kernel: &str, arguments: &[Kind], results: &[Kind], host: &dyn Fn(&mut Row, f32)) -> Option<String> {
     // The first factor leaves the arguments as they are, and the second makes inexact products.
     [1.0, 1.1].into_iter().find_map(|factor| {
-        let rows: Vec<_> = (0..CASES.into()).map(|case| row(arguments, results, case, |row| host(row, factor))).collect();
+        let rows: Vec<_> =
+            (0..CASES.into()).map(|case| row(arguments, results, case, |row| host(row, factor))).collect();
         let words = simulate(kernel, &rows, factor);
         rows.into_iter().zip(words.chunks(size_of::<Row>() / 8)).find_map(|(mut row, found)| {
             host(&mut row, factor);
             let found = &found[row.arguments.len()..];
-            let differs = results.iter().enumerate().any(|(i, kind)| kind.canonical(found[i]) != kind.canonical(row.results[i]));
+            let differs =
+                results.iter().enumerate().any(|(i, kind)| kind.canonical(found[i]) != kind.canonical(row.results[i]));
             differs.then(|| format!("{kernel} with the factor {factor} gives {found:x?}, not {row:x?}"))
         })
     })

@@ -16,6 +16,8 @@ macro_rules! float_intrinsic {
 }
 
 impl Floats for Amdgcn {
+    const BRANCHES_SLOWLY: bool = true;
+
     #[inline(always)]
     fn fma<F: Precision>(a: F, b: F, c: F) -> F {
         float_intrinsic!("fma"; a, b, c)

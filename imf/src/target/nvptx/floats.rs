@@ -19,11 +19,13 @@ macro_rules! float_instruction {
 
 impl Floats for Nvptx {
     const PREFERS_TABLES: bool = true;
+    const SPLITS_TABLES: bool = true;
+    const BRANCHES_SLOWLY: bool = true;
 
-    /// LLVM negates the result of inline PTX by an `xor`, which ptxas folds into the next instruction only in `f32`.
+    /// LLVM negates the result of inline PTX by an `xor`, which ptxas does not always fold into the next instruction.
     #[inline(always)]
     fn neg<F: Precision>(x: F) -> F {
-        if F::SINGLE { -x } else { F::from_f64(ptx!("neg.f64 {}, {};", reg64 <- reg64 x.to_f64())) }
+        float_instruction!("neg.f32 {}, {};", "neg.f64 {}, {};"; x)
     }
 
     #[inline(always)]

@@ -51,6 +51,12 @@ pub(crate) trait Dispatch: Floats {
         task.run::<Self>()
     }
 
+    /// [`with_vectors`](Self::with_vectors), for a loop that reads its table by [`Floats::fetch`] where that is quick.
+    #[inline(always)]
+    fn with_fetches<T: Task>(task: T) -> T::Output {
+        Self::with_vectors(task)
+    }
+
     /// Starts to bring a cache line in. The address need not be valid.
     #[inline(always)]
     fn prefetch(_address: *const u8) {}

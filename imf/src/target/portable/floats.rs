@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::software;
+use super::{LaneWords, Rows, Words, software};
 use crate::formats::{Bits, Precision};
 
 /// The direction in which an inexact result goes.
@@ -24,6 +24,20 @@ pub(crate) trait Floats: Copy {
     const VECTORISES: bool = false;
     /// Whether loading `f64` constants from a table, at an index that varies, costs less than spelling them out.
     const PREFERS_TABLES: bool = false;
+    /// Whether a long table is read sooner in words of 32 bits than of 64.
+    const SPLITS_TABLES: bool = false;
+    /// Whether [`fetch`](Self::fetch) is quicker than reading a table lane by lane.
+    const FETCHES_QUICKLY: bool = false;
+    /// Whether a branch costs as much as four or five operations, even when nobody takes it.
+    const BRANCHES_SLOWLY: bool = false;
+
+    /// Copies each lane's column of a table, but for the rows of zeros.
+    #[inline(always)]
+    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
+        for row in (0..table.rows()).filter(|&row| !table.is_zero(row)) {
+            rows[row].0 = columns.0.map(|column| table.row(row)[column as usize]);
+        }
+    }
 
     /// -x. A NaN's sign is unspecified.
     #[inline(always)]
@@ -116,7 +130,7 @@ pub(crate) trait Floats: Copy {
         select_unpredictable(x < bound, bound, x)
     }
 
-    /// Whether |x| < bound, and so false for a NaN. The bound is between 2^±100, and has at most 21 significant bits.
+    /// Whether |x| < bound, and so false for a NaN. In `f64` the bound is within 2^±100, and has at most 21 digits.
     #[inline(always)]
     fn is_within<F: Precision>(x: F, bound: F) -> bool {
         x.abs() < bound

@@ -18,6 +18,7 @@ mod sfu;
 mod sixteen;
 mod software;
 mod steer;
+mod words;
 
 pub(crate) use approximations::Approximations;
 pub(crate) use conversions::Conversions;
@@ -33,6 +34,7 @@ pub(crate) use lanewise::{Lanewise, odd_one, to_odd};
 pub(crate) use packed::{BYTES, Bytes, HALVES, Halves, Lanes, Packed};
 pub(crate) use relation::Relation;
 pub(crate) use sixteen::Sixteen;
+pub(crate) use words::{FETCHED_LANES, LaneWords, Rows, Words};
 
 /// Says that a target has no instruction for any operation of these traits.
 macro_rules! portable {

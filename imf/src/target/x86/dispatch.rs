@@ -72,13 +72,23 @@ impl Dispatch for Baseline {
 
     #[inline]
     fn with_vectors<T: Task>(task: T) -> T::Output {
-        match Self::level() {
-            Level::Baseline => task.run::<Self>(),
-            // SAFETY: the processor has this level.
-            Level::Avx2 => unsafe { with_avx2(task) },
-            // SAFETY: the processor has this level.
-            Level::Avx512 => unsafe { with_avx512(task) },
-        }
+        with_widest::<T, false>(task)
+    }
+
+    #[inline]
+    fn with_fetches<T: Task>(task: T) -> T::Output {
+        with_widest::<T, true>(task)
+    }
+}
+
+#[inline]
+fn with_widest<T: Task, const FETCHES: bool>(task: T) -> T::Output {
+    match Baseline::level() {
+        Level::Baseline => task.run::<Baseline>(),
+        // SAFETY: the processor has this level.
+        Level::Avx2 => unsafe { with_avx2(task) },
+        // SAFETY: the processor has this level.
+        Level::Avx512 => unsafe { with_avx512::<T, FETCHES>(task) },
     }
 }
 
@@ -94,6 +104,6 @@ fn with_avx2<T: Task>(task: T) -> T::Output {
 }
 
 #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl")]
-fn with_avx512<T: Task>(task: T) -> T::Output {
-    task.run::<X86<true>>()
+fn with_avx512<T: Task, const FETCHES: bool>(task: T) -> T::Output {
+    task.run::<X86<true, FETCHES>>()
 }

@@ -4,11 +4,19 @@
 use core::arch::x86_64::*;
 
 use super::X86;
+use super::fetch::by_permutes;
 use crate::formats::Precision;
-use crate::target::{Floats, Portable, Rounding};
+use crate::target::{Floats, LaneWords, Rows, Portable, Rounding, Words};
 
-impl<const FMA: bool> Floats for X86<FMA> {
+impl<const FMA: bool, const AVX512: bool> Floats for X86<FMA, AVX512> {
     const VECTORISES: bool = FMA;
+    const FETCHES_QUICKLY: bool = AVX512;
+
+    #[inline(always)]
+    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
+        // SAFETY: see `X86`.
+        if AVX512 { unsafe { by_permutes(table, columns, rows) } } else { Portable::fetch(table, columns, rows) }
+    }
 
     #[inline(always)]
     fn fma<F: Precision>(a: F, b: F, c: F) -> F {
@@ -51,7 +59,7 @@ impl<const FMA: bool> Floats for X86<FMA> {
     }
 }
 
-impl<const FMA: bool> X86<FMA> {
+impl<const FMA: bool, const AVX512: bool> X86<FMA, AVX512> {
     /// Only with `FMA`. If `round` called itself instead, it would never be inlined.
     #[inline(always)]
     fn floor<F: Precision>(x: F) -> F {

@@ -2,6 +2,7 @@
 
 mod conversions;
 mod dispatch;
+mod fetch;
 mod floats;
 
 use super::Integers;
@@ -9,9 +10,10 @@ use super::Integers;
 /// Whether the compiler may assume FMA, so that scalar calls need no dispatch.
 const ALWAYS_FMA: bool = cfg!(target_feature = "fma");
 
-/// With `FMA`, this type is named only where the processor is known to have FMA, and so SSE4.1.
+/// With `FMA`, this type is named only where the processor is known to have FMA, and so SSE4.1; with `AVX512`, only
+/// where it has that too.
 #[derive(Clone, Copy)]
-pub(crate) struct X86<const FMA: bool>;
+pub(crate) struct X86<const FMA: bool, const AVX512: bool = false>;
 
 pub(crate) type Baseline = X86<ALWAYS_FMA>;
 

@@ -1,0 +1,73 @@
+//! The contexts in which a slice evaluates one lane of a vector.
+
+use core::cell::Cell;
+use core::marker::PhantomData;
+
+use crate::arithmetic::Cx;
+use crate::target::{Floats, Rows, Words};
+
+/// Rare cases are noted, and taken only if `WHOLE`: then LLVM computes both sides and selects, unless one has a loop or
+/// wide integers.
+#[derive(Clone, Copy)]
+pub(super) struct Lane<'a, H, const WHOLE: bool>(pub(super) &'a Cell<bool>, pub(super) PhantomData<H>);
+
+impl<H: Floats, const WHOLE: bool> Cx for Lane<'_, H, WHOLE> {
+    type Hardware = H;
+
+    #[inline(always)]
+    fn rare(self, condition: bool) -> bool {
+        self.0.set(self.0.get() | condition);
+        WHOLE && condition
+    }
+
+    #[inline(always)]
+    fn rare_or_any(self, condition: bool) -> bool {
+        self.rare(condition) | WHOLE
+    }
+}
+
+/// A lane that notes the last column that it reads, and the table. Its result is dropped, so LLVM keeps only that.
+#[derive(Clone, Copy)]
+pub(super) struct Scout<'a, L>(pub(super) L, pub(super) &'a Cell<(Words, u32)>);
+
+/// A lane whose column has been fetched, and its place in the block.
+#[derive(Clone, Copy)]
+pub(super) struct Fetched<'a, L>(pub(super) L, pub(super) &'a Rows, pub(super) usize);
+
+/// What both leave to the lane inside them.
+macro_rules! as_its_lane {
+    () => {
+        type Hardware = L::Hardware;
+
+        const FETCHES_WORDS: bool = true;
+
+        #[inline(always)]
+        fn rare(self, condition: bool) -> bool {
+            self.0.rare(condition)
+        }
+
+        #[inline(always)]
+        fn rare_or_any(self, condition: bool) -> bool {
+            self.0.rare_or_any(condition)
+        }
+    };
+}
+
+impl<L: Cx> Cx for Scout<'_, L> {
+    as_its_lane!();
+
+    #[inline(always)]
+    fn word(self, table: Words, _: usize, column: u32) -> u32 {
+        self.1.set((table, column));
+        0
+    }
+}
+
+impl<L: Cx> Cx for Fetched<'_, L> {
+    as_its_lane!();
+
+    #[inline(always)]
+    fn word(self, _: Words, row: usize, _: u32) -> u32 {
+        self.1[row].0[self.2]
+    }
+}

@@ -1,0 +1,52 @@
+//! A table as the hardware reads it.
+
+/// The lanes that [`Floats::fetch`](super::Floats::fetch) serves at once.
+pub(crate) const FETCHED_LANES: usize = 64;
+
+/// One word for each lane, aligned for the widest vectors.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct LaneWords(pub(crate) [u32; FETCHED_LANES]);
+
+/// Each lane's column of a table.
+pub(crate) type Rows = [LaneWords; Words::MOST_ROWS];
+
+/// Rows of at least 32 words each, end to end.
+#[derive(Clone, Copy)]
+pub(crate) struct Words {
+    words: &'static [u32],
+    columns: usize,
+    /// A bit for each row that is not all zeros.
+    used: u64,
+}
+
+impl Words {
+    pub(crate) const MOST_ROWS: usize = 36;
+    pub(crate) const NONE: Self = Self::new::<32>(&[]);
+
+    pub(crate) const fn new<const N: usize>(rows: &'static [[u32; N]]) -> Self {
+        assert!(N >= 32 && rows.len() <= Self::MOST_ROWS);
+        let (words, mut used, mut index) = (rows.as_flattened(), 0, 0);
+        while index < words.len() {
+            used |= ((words[index] != 0) as u64) << (index / N);
+            index += 1;
+        }
+        Self { words, columns: N, used }
+    }
+
+    #[inline(always)]
+    pub(crate) fn rows(self) -> usize {
+        self.words.len() / self.columns
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(self, row: usize) -> &'static [u32] {
+        &self.words[row * self.columns..][..self.columns]
+    }
+
+    /// Whether a row need not be read.
+    #[inline(always)]
+    pub(crate) fn is_zero(self, row: usize) -> bool {
+        self.used >> row & 1 == 0
+    }
+}
