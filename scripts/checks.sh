@@ -57,7 +57,7 @@ target/debug/examples/fit_sfu --check
 target/debug/imf-lab tables --check
 
 step "examples"
-for example in black-scholes complex intervals softmax; do
+for example in black-scholes complex intervals rms-norm softmax; do
     "target/debug/$example"
 done
 

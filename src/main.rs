@@ -8,7 +8,7 @@ mod ratios;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{accuracy, cost, digests, eval, gpu, list, monotony, report, score, speed, tables};
+use commands::{accuracy, cost, digests, eval, gpu, list, monotony, report, score, speed, sums, tables};
 use output::Output;
 
 // The system's allocator hands each batch's memory back to the kernel, which doubles a sweep's time.
@@ -43,6 +43,8 @@ enum Command {
     Cost(cost::Arguments),
     /// Time slices and scalar calls on this processor, beside SLEEF, SVML, the libm crate and std
     Speed(speed::Arguments),
+    /// Time the exact sum beside a plain one, on this processor and by the cost model
+    Sums(sums::Arguments),
     /// Print the fingerprint of each function's results on fixed inputs
     Digests(digests::Arguments),
     /// Run everything that needs a real GPU: bits, approximations, timings and recordings
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
         Command::Report(arguments) => report::run(&arguments, output),
         Command::Cost(arguments) => cost::run(&arguments, output),
         Command::Speed(arguments) => speed::run(&arguments, output),
+        Command::Sums(arguments) => sums::run(&arguments, output),
         Command::Digests(arguments) => digests::run(&arguments, output),
         Command::Tables(arguments) => tables::run(&arguments),
         Command::Gpu(arguments) => gpu::run(&arguments, output),

@@ -34,6 +34,7 @@ macro_rules! record {
 
 record!(Accuracy in "accuracy.jsonl", Digest in "digests.jsonl", Costs in "cost.jsonl", Timing in "gpu-timing.jsonl");
 record!(Speed in "speed.jsonl", Times in "speed.jsonl", Modelled in "gpu-model.jsonl", Monotony in "monotony.jsonl");
+record!(SumTimes in "sums.jsonl");
 
 /// How the inputs of a measurement were chosen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -113,6 +114,21 @@ impl Modelled {
     pub fn ratio(&self, range: Range) -> Option<f64> {
         Some(self.imf.on(range)? / self.cuda.as_ref()?.on(range)?)
     }
+}
+
+/// The time for each term of the exact sum, and then of a plain one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SumTimes {
+    /// The type of the terms, and how they are drawn.
+    pub function: String,
+    /// The processor.
+    pub on: String,
+    /// Nanoseconds on it.
+    pub host: [f64; 2],
+    /// Slots on an H100, by the cost model.
+    pub slots: [f64; 2],
+    /// The slots for which that card waits for a term.
+    pub memory: f64,
 }
 
 /// A function's time on a GPU, beside CUDA's: picoseconds for each call, with the whole device busy.

@@ -2,6 +2,8 @@
 //!
 //! libNVVM is the code generator behind Rust-CUDA. Here it gets upstream rustc's IR, and its PTX runs on the simulator.
 
+#[path = "library/cooperation.rs"]
+mod cooperation;
 mod nvvm {
     pub mod dialect;
     pub mod library;
@@ -37,12 +39,14 @@ fn ptx(arch: u32) -> String {
     let ptx = library::compile(&rewrite(&kernels(arch.min(90))), arch).unwrap();
     assert!(ptx.contains(&format!(".target sm_{arch}")));
     // libNVVM takes an intrinsic that it does not know for an external function; `dialect` must then define it.
-    assert_eq!(ptx.lines().find(|line| line.contains(".extern")), None, "sm_{arch}");
+    assert_eq!(ptx.lines().find(|line| line.contains(".extern .func")), None, "sm_{arch}");
     ptx
 }
 
 fn check_bits(arch: u32) {
-    let simulator = Simulator::new(&ptx(arch)).unwrap();
+    let ptx = ptx(arch);
+    cooperation::check(&ptx_sim::Module::parse(&ptx).unwrap());
+    let simulator = Simulator::new(&ptx).unwrap();
     let complaints: Vec<_> =
         catalogue::all().par_iter().filter_map(|function| difference(&simulator, function)).collect();
     assert!(complaints.is_empty(), "{} functions fail:\n{}", complaints.len(), complaints.join("\n"));
@@ -98,12 +102,33 @@ define ptx_kernel void @plain(ptr %place, float %a, float %b, float %c) {
     }
 }
 
-/// Rust-CUDA's casts to integers do not saturate, and its 128-bit shifts are undefined for a count of 0. The PTX made
-/// from upstream's IR would hide both.
+/// Rust-CUDA's casts to integers do not saturate, its 128-bit shifts are undefined for a count of 0, and it miscounts the
+/// bits of 64-bit and 128-bit integers. The PTX made from upstream's IR would hide all three.
+const HAZARDS: &str = r".*(fpto[su]i|(shl|lshr|ashr)[a-z ]* i128 [^,]+, %|llvm\.(ctpop|ctlz|cttz)\.i(64|128)).*";
+
 #[test]
-fn no_kernel_casts_a_float_or_shifts_128_bits_by_a_variable() {
-    let hazard = Regex::new(".*(fpto[su]i|(shl|lshr|ashr)[a-z ]* i128 [^,]+, %).*").unwrap();
+fn no_kernel_has_what_rust_cuda_gets_wrong() {
+    let hazard = Regex::new(HAZARDS).unwrap();
     for arch in [75, 80, 90] {
         assert_eq!(hazard.find(&kernels(arch)).map(|line| line.as_str()), None, "sm_{arch}");
     }
+    for planted in
+        ["%1 = fptosi float %0 to i32", "%2 = lshr i128 %0, %1", "%1 = call i64 @llvm.cttz.i64(i64 %0, i1 0)"]
+    {
+        assert!(hazard.is_match(planted), "{planted}");
+    }
+}
+
+/// A bounds check would leave a trap, and a loop that is not unrolled a local array.
+#[test]
+fn no_function_traps_or_has_a_local_array() {
+    let ir = kernels(75);
+    let bodies =
+        Vec::from_iter(ir.split("\ndefine ").filter(|body| body.lines().next().unwrap().contains(" @kernel_")));
+    assert!(bodies.len() > catalogue::all().len());
+    let faulty = bodies.iter().filter(|body| {
+        let body = body.split("\n}").next().unwrap();
+        ["alloca", "trap;", "panic"].iter().any(|fault| body.contains(fault))
+    });
+    assert_eq!(Vec::from_iter(faulty.filter_map(|body| body.lines().next())), [] as [&str; 0]);
 }

@@ -52,6 +52,10 @@ groups! {
     Special special,
     /// The low-accuracy tier.
     La la,
+    /// The activations of neural networks.
+    Nn nn,
+    /// Conversions to and from the formats of eight bits and fewer, stochastic rounding and tf32.
+    Minifloat minifloat,
 }
 
 impl Group {

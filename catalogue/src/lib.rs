@@ -32,5 +32,7 @@ mod word;
 #[cfg(feature = "compiled")]
 pub use column::Column;
 pub use elementwise::{Element, Elementwise};
+#[doc(hidden)]
+pub use families::minifloat::scale_rule;
 pub use group::{Group, groups};
 pub use word::{Kind, Results, Signature, Word};

@@ -36,6 +36,7 @@ mod table {
     use imf_catalogue::compiled::{self, Compiled};
     use rug::Float;
 
+    use crate::reference::minifloat::Values;
     use crate::reference::*;
     use crate::{Function, Row};
 

@@ -7,18 +7,19 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use cudarc::nvrtc::{CompileError, CompileOptions, compile_ptx_with_opts};
 
-use crate::{Function, Kind};
+use crate::{Function, Group, Kind};
 
 /// The twin of `device-nvptx`'s kernel body.
 const PRELUDE: &str = include_str!("libdevice.cu");
 
-/// The folder of CUDA's headers, which only the 16-bit functions need.
+/// The folder of CUDA's headers, which only the functions of 16 bits and fewer need.
 fn headers() -> PathBuf {
     PathBuf::from(std::env::var_os("CUDA_HOME").unwrap_or_else(|| "/usr/local/cuda".into())).join("include")
 }
 
 fn needs_headers(function: &Function) -> bool {
-    function.arguments.iter().chain(function.results).any(|kind| matches!(kind.lane(), Kind::F16 | Kind::Bf16))
+    function.group() == Group::Minifloat
+        || function.arguments.iter().chain(function.results).any(|kind| matches!(kind.lane(), Kind::F16 | Kind::Bf16))
 }
 
 /// Whether CUDA has the function, and this machine can compile it for `arch`.
@@ -92,11 +93,24 @@ pub fn compile(functions: &[&Function], arch: u32, timing: bool) -> Result<Strin
     let functions: Vec<_> = functions.iter().copied().filter(|function| has(function, arch)).collect();
     let mut source = format!("#define TIMING {timing}\n{PRELUDE}");
     source += &kernel("kernel_identity", &[Kind::F32], &[Kind::F32], "y0 = x0;");
-    for function in &functions {
-        let call = call(function.cuda.unwrap_or_default(), function);
-        source += &kernel(&function.kernel(), function.arguments, function.results, &call);
-    }
+    source.extend(functions.iter().map(|function| kernel_of(function)));
     compile_source(&source, &functions, arch)
+}
+
+/// C++ for the host: for each of these conversions, a C function with its kernel's name that takes a row of arguments to
+/// one of results by CUDA's header. It needs `-I` and the folder that comes with it.
+pub fn for_host(functions: &[&Function]) -> (String, PathBuf) {
+    let frame = "#include <cstring>\n\
+        template <class T> T from_word(unsigned long long word) { T x; memcpy((void *)&x, &word, sizeof x); return x; }\n\
+        #define KERNEL(name, arguments, results, ...) \
+        extern \"C\" void name(const unsigned long long *x_words, unsigned long long *y_words) { \
+        auto result = [&](int index, auto y) { memcpy(y_words + index, &y, sizeof y); }; __VA_ARGS__ }\n";
+    let kernels: String = functions.iter().map(|function| kernel_of(function)).collect();
+    (format!("{}{frame}{kernels}", include_str!("minifloats.cu")), headers())
+}
+
+fn kernel_of(function: &Function) -> String {
+    kernel(&function.kernel(), function.arguments, function.results, &call(function.cuda.unwrap_or_default(), function))
 }
 
 /// Compiles kernels that call these functions to PTX.
@@ -107,6 +121,10 @@ pub(crate) fn compile_source(kernels: &str, functions: &[&Function], arch: u32) 
     if functions.iter().any(|function| needs_headers(function)) {
         source += "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n";
     }
+    if functions.iter().any(|function| function.group() == Group::Minifloat) {
+        source += include_str!("minifloats.cu");
+    }
+    source += include_str!("activations.cu");
     source += kernels;
     let options = CompileOptions {
         include_paths: vec![headers().display().to_string()],

@@ -8,6 +8,8 @@
 #![cfg(target_arch = "nvptx64")]
 #![feature(abi_ptx, asm_experimental_arch)]
 
+mod cooperation;
+
 #[allow(unused_imports)]
 use imf::*;
 use imf_catalogue::{Kind, Results, Signature, for_each_function};

@@ -21,13 +21,15 @@
 //! contracts multiply-adds; only a NaN's sign and payload may differ. Special values follow Annex F of the C standard,
 //! without `errno` or flags. No scalar function panics.
 //!
-//! [`generic`] and [`Num`] serve code that is generic over its number type. On `nvptx64`, `thread` gives a kernel its
-//! coordinates and a barrier.
+//! [`generic`] and [`Num`] serve code that is generic over its number type. For machine learning there are the
+//! activations of [`nn`], [`f8e4m3`] and the other [`Minifloat`]s, [`block`] formats and an exact [`Sum`]. On `nvptx64`,
+//! `thread` gives a kernel its coordinates, shuffles, shared memory, atomics, and the reductions that [`reduce`] repeats on
+//! the host.
 //!
 //! An error is the distance from the true value, in units in the last place (ulp) of the true value.
 
 #![no_std]
-#![cfg_attr(target_arch = "nvptx64", feature(asm_experimental_arch))]
+#![cfg_attr(target_arch = "nvptx64", feature(allow_internal_unstable, asm_experimental_arch), allow(internal_features))]
 #![cfg_attr(
     all(target_arch = "amdgpu", not(feature = "portable")),
     feature(abi_unadjusted, f16, link_llvm_intrinsics, repr_simd, simd_ffi),
@@ -53,6 +55,7 @@ mod directed;
 pub mod ftz;
 mod ieee;
 mod integer;
+mod minifloat;
 mod packed;
 mod rounding;
 
@@ -61,18 +64,28 @@ mod erf;
 mod exp;
 mod gamma;
 mod log;
+pub mod nn;
 mod root;
 mod trig;
+
+pub mod reduce;
+mod sum;
+#[cfg(target_arch = "nvptx64")]
+pub mod thread;
 
 pub mod fp16;
 pub mod generic;
 pub mod la;
 mod num;
+#[cfg(feature = "bytemuck")]
+#[allow(unsafe_code)]
+mod pod;
 pub mod slice;
 
 pub use convert::*;
 pub use directed::*;
 pub use exp::fast::*;
+pub use formats::minifloat::*;
 pub use formats::{Pair, bf16x2, f16x2};
 pub use fp16::by_format::*;
 pub use full_accuracy::*;
@@ -80,12 +93,12 @@ pub use half::{bf16, f16};
 pub use ieee::*;
 pub use integer::*;
 pub use log::fast::*;
+pub use minifloat::{MinifloatPair, Source, block};
 pub use num::Num;
 pub use packed::*;
 pub use root::nearest::*;
 pub use rounding::*;
-#[allow(unused_imports, reason = "most targets add nothing")]
-pub use target::public::*;
+pub use sum::{Sum, Summand};
 pub use trig::fast::*;
 
 /// The functions that IMF has in several tiers of accuracy.
@@ -97,6 +110,7 @@ mod full_accuracy {
     pub use crate::ieee::classify::*;
     pub use crate::ieee::scalar::*;
     pub use crate::log::scalar::*;
+    pub use crate::nn::functions::scalar::*;
     pub use crate::root::norm_of_slice::*;
     pub use crate::root::scalar::*;
     pub use crate::rounding::to_integer::*;

@@ -17,6 +17,7 @@ const ORDER: &[&str] = &[
     "native",
     "directed",
     "convert",
+    "minifloat",
     "rounding",
     "ieee",
     "ftz",
@@ -29,6 +30,11 @@ const ORDER: &[&str] = &[
     "erf",
     "gamma",
     "bessel",
+    "nn",
+    "sum",
+    "reduce",
+    "thread",
+    "pod",
     "fp16",
     "generic",
     "num",
@@ -50,7 +56,8 @@ fn complaints(module: &str, text: &str) -> Vec<String> {
     let mut complaints = Vec::new();
     for line in text.lines().map(str::trim).filter(|line| !line.starts_with("//") && !line.starts_with("#[doc")) {
         let reaches_hardware = ["target_arch", "target_feature", "asm!", "unsafe", "core::arch"];
-        if ORDER[own] != "target" && reaches_hardware.iter().any(|word| line.contains(word)) {
+        let is_promise = module == "pod" && line.starts_with("unsafe impl");
+        if ORDER[own] != "target" && !is_promise && reaches_hardware.iter().any(|word| line.contains(word)) {
             complaints.push(format!("{module} goes round `target`: {line}"));
         }
         if line.split("crate::").skip(1).any(|path| rank(path).is_some_and(|other| other > own)) {

@@ -9,10 +9,13 @@ use std::{env, fs};
 use common::{architectures, assembled, manifest, number, run, scratch, write};
 
 /// An instruction of each kind, with the architecture and the version of PTX that it needs.
-const INSTRUCTIONS: [(&str, u32, f32); 7] = [
+const INSTRUCTIONS: [(&str, u32, f32); 10] = [
     ("abs.f16 ", 75, 6.5),
     ("tanh.approx.f32", 75, 7.0),
     ("fma.rn.bf16x2", 80, 7.0),
+    ("cvt.rn.satfinite.e4m3x2.f32", 89, 7.8),
+    ("cvt.rn.f16x2.e5m2x2", 89, 7.8),
+    ("cvt.rn.tf32.f32", 90, 7.8),
     ("add.rn.bf16x2", 90, 7.8),
     ("cvt.rn.bf16.s32", 90, 7.8),
     ("add.s16x2", 90, 8.0),
@@ -41,6 +44,8 @@ fn check(folder: &str, architecture: &str) {
     let ptx = assembled(&ptx, architecture);
     let version: f32 = ptx.lines().find_map(|line| line.strip_prefix(".version ")).unwrap().parse().unwrap();
     for (instruction, first_architecture, first_version) in INSTRUCTIONS {
+        // sm_89 got its 8-bit conversions after sm_90 did.
+        let first_version = if number(architecture) == 89 && first_architecture == 89 { 8.1 } else { first_version };
         let allowed = number(architecture) >= first_architecture && version >= first_version;
         assert_eq!(ptx.contains(instruction), allowed, "{instruction} on {architecture} with PTX {version}");
     }

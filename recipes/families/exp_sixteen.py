@@ -1,4 +1,4 @@
-"""The exponentials and the sigmoid of 16-bit floats. The model follows `imf/src/exp/sixteen.rs`."""
+"""The exponentials of 16-bit floats. The model follows `imf/src/exp/sixteen.rs`."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -20,13 +20,6 @@ def exponential(log2_base: Sequence[float], p: Sequence[Mpfr], x: Mpfr, _: Forma
     return to_odd(1 + float(r) * float(horner(p, r))) * 2.0**k
 
 
-def sigmoid(log2_e: Sequence[float], p: Sequence[Mpfr], x: Mpfr, format: Format) -> Mpfr:
-    if abs(x) < 1 / 16:
-        return to_odd(0.5 + float(x) / 4 - float(x) ** 3 / 48)
-    decay = exponential(log2_e, p, -abs(x), format)
-    return (1 if x > 0 else decay) * (1 / (1 + decay))
-
-
 def recipe(out: Output) -> None:
     def table(name: str, what: str, model: Model, truth: Callable[[float], float]) -> None:
         p = tune(lambda r: (2**r - 1) / r, (-0.5, 0.5), 4, lambda r: r / 2**r, model, near_ties(truth))
@@ -38,4 +31,3 @@ def recipe(out: Output) -> None:
     table("EXP2", "`2^x`", partial(exponential, [1, 0]), lambda x: 2**x)
     table("EXP", "`e^x`", partial(exponential, floats(log2_e)), math.exp)
     table("EXP10", "`10^x`", partial(exponential, floats(log2_10)), lambda x: 10**x)
-    table("SIGMOID", "the sigmoid", partial(sigmoid, floats(log2_e)), lambda x: 1 / (1 + math.exp(-x)))

@@ -11,6 +11,7 @@ pub mod monotony;
 pub mod report;
 pub mod score;
 pub mod speed;
+pub mod sums;
 pub mod tables;
 
 use anyhow::Result;

@@ -48,8 +48,9 @@ fn no_public_function_is_missing_from_the_catalogue() {
     // These have tests of their own: they compute nothing, or wrap functions of the catalogue.
     let elsewhere = |name: &&String| {
         let conversion = name.strip_prefix("slice::").and_then(|name| catalogue::find(name).ok());
-        ["dispatch::", "generic::"].iter().any(|module| name.starts_with(module))
-            || conversion.is_some_and(|function| function.group() == Group::Convert)
+        ["dispatch::", "generic::", "reduce::", "slice::sum"].iter().any(|module| name.starts_with(module))
+            || name.starts_with("slice::") && name.contains("_minifloat")
+            || conversion.is_some_and(|function| [Group::Convert, Group::Minifloat].contains(&function.group()))
     };
     let public = public_functions();
     assert!(public.contains("native::ftz::exp2") && public.contains("slice::expf"));
@@ -67,10 +68,11 @@ fn agrees_with_stated_cost(cuda: &str, counted: f64, stated: f64) -> bool {
 
 #[test]
 fn every_specified_function_is_in_the_catalogue() {
-    let Some(file) = shared("functions.tsv") else { return };
-    let (text, costs) = (std::fs::read_to_string(file).unwrap(), results::load::<Costs>().unwrap());
-    let mut complaints = Vec::new();
-    for line in text.lines().skip(1) {
+    let (Some(released), Some(added)) = (shared("functions.tsv"), shared("additions.tsv")) else { return };
+    let [text, added] = [released, added].map(|file| std::fs::read_to_string(file).unwrap());
+    let is_built = |line: &&str| line.split('\t').nth(2).and_then(Group::named).is_some();
+    let (costs, mut complaints) = (results::load::<Costs>().unwrap(), Vec::new());
+    for line in text.lines().skip(1).chain(added.lines().filter(is_built)) {
         let [name, signature, group, cuda, bound, typical, cuda_cost] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };

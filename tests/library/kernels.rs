@@ -61,7 +61,7 @@ fn contracted_multiply_adds_change_no_bit() {
 fn ptxas_accepts_every_architecture_with_no_unresolved_call() {
     ARCHITECTURES.into_par_iter().for_each(|arch| {
         let (ptx, folder) = (kernels::ptx(arch).unwrap(), tempfile::tempdir().unwrap());
-        assert!(ptx.contains(&format!(".target {arch}")) && !ptx.contains(".extern"), "{arch}");
+        assert!(ptx.contains(&format!(".target {arch}")) && !ptx.contains(".extern .func"), "{arch}");
         std::fs::write(folder.path().join("kernels.ptx"), ptx).unwrap();
         let mut ptxas = Command::new("ptxas");
         nvidia_tool(ptxas.current_dir(&folder).args(["-arch", arch, "--warning-as-error", "kernels.ptx"])).unwrap();
@@ -82,4 +82,11 @@ fn threads_know_their_coordinates_and_can_trap() {
     }
     let trap = module.launch("thread_coordinates", &launch, &[0], &mut memory).unwrap_err();
     assert!(trap.to_string().contains("trap"), "{trap}");
+}
+
+#[test]
+fn threads_work_together_with_the_hosts_bits_and_no_race() {
+    for variant in ["sm_75", "sm_90_contracted"] {
+        crate::cooperation::check(&Module::parse(kernels::ptx(variant).unwrap()).unwrap());
+    }
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod bessel;
+mod cooperation;
 mod cost;
 mod dispatch;
 mod erf;
@@ -16,9 +17,12 @@ mod instructions;
 mod integer;
 mod kernels;
 mod log;
+mod minifloat;
+mod nn;
 mod references;
 mod root;
 mod rounded;
+mod sum;
 mod trig;
 
 use std::path::{Path, PathBuf};

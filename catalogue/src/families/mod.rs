@@ -10,7 +10,9 @@ mod fp16;
 mod gamma;
 mod integer;
 mod log;
+pub(crate) mod minifloat;
 mod native;
+mod nn;
 mod packed;
 mod root;
 mod rounding;
@@ -36,5 +38,7 @@ macro_rules! all_rows {
         $crate::erf_rows!($to);
         $crate::gamma_rows!($to);
         $crate::bessel_rows!($to);
+        $crate::nn_rows!($to);
+        $crate::minifloat_rows!($to);
     };
 }

@@ -127,6 +127,13 @@ impl Local {
 
 fn fit_result(function: &Function, run: &Run<'_>, result: usize) -> Option<Model> {
     let offsets = NODES.map(|part| (part * run.span as f64).floor());
+    // MPFR is slowest just where a function oscillates, which its screen shows at once.
+    if let (Some(screen), [Kind::F32]) = (function.screen, function.arguments) {
+        let quick = offsets.map(|offset| screen(value::to_f64(Kind::F32, run.row[0] + offset as u64), result));
+        if quick.iter().any(|y| (y - quick[0]).abs() > quick[0].abs() / 2.0) {
+            return None;
+        }
+    }
     let target = |&offset: &f64| {
         let mut row = run.row.to_vec();
         row[run.position] += offset as u64;

@@ -62,6 +62,11 @@ impl Checkout {
 
     /// The PTX of imf's kernels.
     pub(super) fn compile(&self, functions: &[&Function]) -> Result<String> {
+        self.compile_source(&functions.iter().copied().map(rust_kernels).collect::<Result<String>>()?)
+    }
+
+    /// The PTX of kernels that are written within `frame.rs.in`.
+    pub(super) fn compile_source(&self, kernels: &str) -> Result<String> {
         let folder = self.work.join("kernels");
         fs::create_dir_all(folder.join("src")).with_context(|| format!("cannot create {}", folder.display()))?;
         // Runs in one checkout share the crate, and so the compiled library.
@@ -76,8 +81,7 @@ impl Checkout {
         );
         fs::write(folder.join("Cargo.toml"), manifest)?;
         fs::copy(self.root.join("Cargo.lock"), folder.join("Cargo.lock")).context("cannot copy Cargo.lock")?;
-        let kernels: String = functions.iter().copied().map(rust_kernels).collect::<Result<_>>()?;
-        fs::write(folder.join("src/lib.rs"), include_str!("frame.rs.in").to_owned() + &kernels)?;
+        fs::write(folder.join("src/lib.rs"), include_str!("frame.rs.in").to_owned() + kernels)?;
         let ptx = Build::new(folder).arch(90).contract(true).watch(false).out_dir(&self.work).compile()?;
         Ok(fs::read_to_string(ptx)?)
     }

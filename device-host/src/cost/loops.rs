@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
-use ptx_sim::{Launch, Memory, Module, Report};
+use ptx_sim::{Launch, Memory, Module, Report, TableRead};
 use serde::{Deserialize, Serialize};
 
 use super::kernels::{self, loop_name, map_name};
-use super::machine::{DOUBLE, Instruction, Kernels, is_slow_path_call, median_issues};
+use super::machine::{DOUBLE, Instruction, Kernels, Machine, is_slow_path_call, median_issues};
 use super::{Checkout, Counts, ROWS, Range, WARPS, Weights, cache};
 use crate::Function;
 
@@ -48,7 +48,7 @@ pub struct Loops {
 }
 
 /// An instruction of the loop, with its averages over warps in one round.
-struct Issued<'a> {
+pub(super) struct Issued<'a> {
     instruction: &'a Instruction,
     times: f64,
     cache_cycles: f64,
@@ -119,22 +119,25 @@ impl Loops {
         let parameters = [memory.upload(rows), 1, 0];
         let (report, reads) =
             self.module.trace_tables(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
-        let mut cycles = HashMap::<u32, f64>::new();
-        for read in reads {
-            *cycles.entry(read.line).or_default() +=
-                cache::cache_cycles(read.bytes, &read.addresses) as f64 / WARPS as f64;
-        }
-        let reached = weigh(&self.kernels.get(&kernel)?.blocks, &report).into_iter();
-        let issued = |(instruction, times): (_, f64)| {
-            let cache_cycles = match Instruction::opcode(instruction) {
-                "LDG" | "LD" => cycles.remove(&instruction.ptx_line).unwrap_or(0.0),
-                "LDL" | "STL" => times,
-                _ => 0.0,
-            };
-            Issued { instruction, times, cache_cycles }
-        };
-        Ok(reached.map(issued).collect())
+        Ok(issued(self.kernels.get(&kernel)?, &report, &reads))
     }
+}
+
+/// What a warp issues in a kernel's loop, on average.
+pub(super) fn issued<'a>(kernel: &'a Machine, report: &Report, reads: &[TableRead]) -> Vec<Issued<'a>> {
+    let mut cycles = HashMap::<u32, f64>::new();
+    for read in reads {
+        *cycles.entry(read.line).or_default() += cache::cache_cycles(read.bytes, &read.addresses) as f64 / WARPS as f64;
+    }
+    let issued = |(instruction, times): (_, f64)| {
+        let cache_cycles = match Instruction::opcode(instruction) {
+            "LDG" | "LD" => cycles.remove(&instruction.ptx_line).unwrap_or(0.0),
+            "LDL" | "STL" => times,
+            _ => 0.0,
+        };
+        Issued { instruction, times, cache_cycles }
+    };
+    weigh(&kernel.blocks, report).into_iter().map(issued).collect()
 }
 
 /// The instructions that a round reaches, each with how often a warp issues it.
@@ -157,7 +160,7 @@ fn weigh<'a>(blocks: &'a [Vec<Instruction>], report: &Report) -> Vec<(&'a Instru
 }
 
 /// The sum of what is issued, shared among `calls`.
-fn count(issued: &[Issued], calls: f64) -> Counts {
+pub(super) fn count(issued: &[Issued], calls: f64) -> Counts {
     let mut counts = Counts::default();
     for &Issued { instruction, times, cache_cycles } in issued {
         let is_move = ["IMAD.MOV", "HFMA2.MMA"].iter().any(|form| instruction.text.contains(form))

@@ -13,6 +13,7 @@ mod model;
 mod ranges;
 mod slots;
 mod summary;
+mod sums;
 
 pub use cache::cache_cycles;
 pub use kernels::{Checkout, is_timed};
@@ -22,6 +23,7 @@ pub use model::{Counts, Demand, Weights};
 pub use ranges::Range;
 pub use slots::{Assembly, Cost};
 pub use summary::{Summary, summarise};
+pub use sums::Sums;
 
 /// The warps over which counts are averaged.
 const WARPS: usize = 64;

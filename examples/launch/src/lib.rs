@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use bytemuck::Pod;
+use bytemuck::{Pod, bytes_of};
 use cudarc::driver::{CudaContext, LaunchConfig, PushKernelArg};
 use cudarc::nvrtc::Ptx;
 use ptx_sim::{Launch, Memory, Module};
@@ -21,26 +21,38 @@ pub struct Kernel<'a> {
 }
 
 impl Kernel<'_> {
-    /// Runs the kernel with `count` the length of `input`, and checks that it writes the bits of `expected`.
+    /// Runs the kernel with `count` the length of `input`, on `outputs` elements that start as zeros. Gives where it ran,
+    /// and those elements.
     ///
     /// # Safety
     ///
     /// The kernel has those parameters, and stays within both arrays.
-    pub unsafe fn check<I: Pod, O: Pod>(&self, input: &[I], expected: &[O]) -> Result<()> {
-        let count = u32::try_from(input.len())?;
-        let (input, expected): (&[u8], &[u8]) = (bytemuck::cast_slice(input), bytemuck::cast_slice(expected));
+    pub unsafe fn run<I: Pod, O: Pod>(&self, input: &[I], outputs: usize) -> Result<(String, Vec<O>)> {
+        let (count, input, bytes) =
+            (u32::try_from(input.len())?, bytemuck::cast_slice(input), outputs * size_of::<O>());
         let (place, output) = match self.gpu() {
             // SAFETY: the caller's promise.
-            Ok(gpu) => (gpu.name()?, unsafe { self.run_on_gpu(&gpu, input, expected.len(), count) }?),
+            Ok(gpu) => (gpu.name()?, unsafe { self.run_on_gpu(&gpu, input, bytes, count) }?),
             Err(reason) => {
                 eprintln!("using the simulator: {reason:#}");
-                ("the simulator".to_owned(), self.simulate(input, expected.len(), count)?)
+                ("the simulator".to_owned(), self.simulate(input, bytes, count)?)
             }
         };
-        let pairs = output.chunks(size_of::<O>()).zip(expected.chunks(size_of::<O>()));
-        let differing = pairs.filter(|(found, expected)| found != expected).count();
+        Ok((place, output.chunks(size_of::<O>()).map(bytemuck::pod_read_unaligned).collect()))
+    }
+
+    /// [Runs](Self::run) the kernel, and checks that it writes the bits of `expected`.
+    ///
+    /// # Safety
+    ///
+    /// As for [`run`](Self::run).
+    pub unsafe fn check<I: Pod, O: Pod>(&self, input: &[I], expected: &[O]) -> Result<()> {
+        // SAFETY: the caller's promise.
+        let (place, output) = unsafe { self.run::<I, O>(input, expected.len()) }?;
+        let differing =
+            output.iter().zip(expected).filter(|(found, expected)| bytes_of(*found) != bytes_of(*expected)).count();
         ensure!(differing == 0, "{} on {place}: {differing} results differ from the host's", self.name);
-        println!("{} on {place}: all {} results have the host's bits", self.name, expected.len() / size_of::<O>());
+        println!("{} on {place}: all {} results have the host's bits", self.name, expected.len());
         Ok(())
     }
 
@@ -58,7 +70,7 @@ impl Kernel<'_> {
 
     /// # Safety
     ///
-    /// As for [`check`](Self::check).
+    /// As for [`run`](Self::run).
     unsafe fn run_on_gpu(&self, gpu: &Arc<CudaContext>, input: &[u8], bytes: usize, count: u32) -> Result<Vec<u8>> {
         let module = gpu.load_module(Ptx::from_src(self.ptx));
         let module = module.context("the driver refused the PTX: it must be for CUDA 12 or later")?;

@@ -66,6 +66,12 @@ impl<F: Precision, C: Cx> DoubleWord<F, C> {
         self.head + self.tail
     }
 
+    /// self times a power of two.
+    #[inline(always)]
+    pub(crate) fn times_power(self, power: Real<F, C>) -> Self {
+        Self { head: self.head * power, tail: self.tail * power }
+    }
+
     /// self / divisor, whose head is [moderate](super::reciprocal).
     #[inline(always)]
     pub(crate) fn divide_moderate(self, divisor: Self) -> Self {

@@ -1,66 +1,62 @@
-//! The conversions between `f32` and the 16-bit formats over slices.
+//! The conversions between `f32` and the 16-bit formats or tf32 over slices.
 
 use half::{bf16, f16};
 
 use crate::slice::driver::check_lengths;
-use crate::target::{Conversions, Native};
+use crate::target::{Conversions, Native, vectorised};
 
-/// [`float2half_rn`](crate::float2half_rn()) of each element.
-///
-/// # Panics
-///
-/// If the slices differ in length, before anything is written.
-#[inline]
-#[track_caller]
-pub fn float2half_rn(x: &[f32], output: &mut [f16]) {
-    check_lengths(x.len(), output.len());
-    Native::nearest_slice(x, output);
+macro_rules! slice_forms {
+    ($($name:ident($($input:ident: $from:ty),+) -> $to:ty = $each:path $(, $convert:path)?;)+) => {$(
+        #[doc = concat!("[`", stringify!($name), "`](crate::", stringify!($name), "()) of each element.")]
+        ///
+        /// # Panics
+        ///
+        /// If the slices differ in length, before anything is written.
+        #[inline]
+        #[track_caller]
+        pub fn $name($($input: &[$from],)+ output: &mut [$to]) {
+            $(check_lengths($input.len(), output.len());)+
+            $each($($input,)+ output $(, $convert)?);
+        }
+    )+};
 }
 
-/// [`float2bfloat16_rn`](crate::float2bfloat16_rn()) of each element.
-///
-/// # Panics
-///
-/// If the slices differ in length, before anything is written.
-#[inline]
-#[track_caller]
-pub fn float2bfloat16_rn(x: &[f32], output: &mut [bf16]) {
-    check_lengths(x.len(), output.len());
-    Native::nearest_slice(x, output);
+slice_forms! {
+    float2half_rn(x: f32) -> f16 = Native::nearest_slice;
+    float2bfloat16_rn(x: f32) -> bf16 = Native::nearest_slice;
+    float2bfloat16(x: f32) -> bf16 = Native::nearest_slice;
+    half2float(x: f16) -> f32 = Native::widen_slice;
+    bfloat162float(x: bf16) -> f32 = Native::widen_slice;
+    float2half_rs(x: f32, random: u32) -> f16 = each_with, super::float2half_rs;
+    float2bfloat16_rs(x: f32, random: u32) -> bf16 = each_with, super::float2bfloat16_rs;
+    float2tf32_rn(x: f32) -> f32 = each, super::float2tf32_rn;
+    float2tf32_rz(x: f32) -> f32 = each, super::float2tf32_rz;
+    float2tf32_rna(x: f32) -> f32 = each, super::float2tf32_rna;
 }
 
-/// [`float2bfloat16`](crate::float2bfloat16()) of each element.
-///
-/// # Panics
-///
-/// If the slices differ in length, before anything is written.
-#[inline]
+#[inline(always)]
 #[track_caller]
-pub fn float2bfloat16(x: &[f32], output: &mut [bf16]) {
-    check_lengths(x.len(), output.len());
-    Native::nearest_slice(x, output);
+pub(crate) fn each<A: Copy, B>(x: &[A], output: &mut [B], convert: impl Fn(A) -> B) {
+    each_with(
+        x,
+        x,
+        output,
+        #[inline(always)]
+        |x, _| convert(x),
+    );
 }
 
-/// [`half2float`](crate::half2float()) of each element.
-///
-/// # Panics
-///
-/// If the slices differ in length, before anything is written.
-#[inline]
+#[inline(always)]
 #[track_caller]
-pub fn half2float(x: &[f16], output: &mut [f32]) {
+pub(crate) fn each_with<A: Copy, B: Copy, C>(x: &[A], y: &[B], output: &mut [C], convert: impl Fn(A, B) -> C) {
+    check_lengths(x.len(), y.len());
     check_lengths(x.len(), output.len());
-    Native::widen_slice(x, output);
-}
-
-/// [`bfloat162float`](crate::bfloat162float()) of each element.
-///
-/// # Panics
-///
-/// If the slices differ in length, before anything is written.
-#[inline]
-#[track_caller]
-pub fn bfloat162float(x: &[bf16], output: &mut [f32]) {
-    check_lengths(x.len(), output.len());
-    Native::widen_slice(x, output);
+    vectorised(
+        #[inline(always)]
+        || {
+            for ((&x, &y), result) in x.iter().zip(y).zip(output) {
+                *result = convert(x, y);
+            }
+        },
+    );
 }

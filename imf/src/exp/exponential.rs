@@ -42,7 +42,7 @@ functions! {
 
 /// The error budget is that of [`exp_double`].
 #[inline(always)]
-pub(crate) fn exp_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+fn exp_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     x.by_doublings(
         cx,
         LOG2_E,

@@ -1,4 +1,4 @@
-//! The exponentials, the hyperbolic functions and the sigmoid.
+//! The exponentials and the hyperbolic functions.
 
 #[rustfmt::skip]
 pub(crate) mod coefficients;
@@ -9,10 +9,9 @@ mod hyperbolic;
 pub(crate) mod kernel;
 pub(crate) mod la;
 pub(crate) mod reduce;
-mod sigmoid;
 pub(crate) mod sixteen;
 #[rustfmt::skip]
 mod sixteen_coefficients;
 mod tanh;
 
-export!(expm1, exponential, hyperbolic, sigmoid, sixteen, tanh);
+export!(expm1, exponential, hyperbolic, sixteen, tanh);

@@ -2,9 +2,9 @@
 
 use core::f64::consts::LN_2;
 
-use half::{bf16, f16};
+use half::f16;
 
-use super::sixteen_coefficients::{EXP, EXP2, EXP10, LOG2_OF_10, LOG2_OF_E, SIGMOID};
+use super::sixteen_coefficients::{EXP, EXP2, EXP10, LOG2_OF_10, LOG2_OF_E};
 use crate::arithmetic::sixteen::{Single, map, to_odd, ziv};
 use crate::arithmetic::{Cx, Integer, Real, fma, select};
 use crate::formats::{Format, Narrow};
@@ -33,14 +33,6 @@ functions! {
     /// 10^x, correctly rounded. Overflows to +∞, and underflows gradually to +0.
     #[doc(alias("__imf_exp10f16", "hexp10"))]
     pub fn exp10f16(x: f16) -> f16 = exp10;
-
-    /// The logistic sigmoid 1 / (1 + e^-x), correctly rounded.
-    #[doc(alias("__imf_fsigmf16", "sigmoid"))]
-    pub fn fsigmf16(x: f16) -> f16 = sigmoid;
-
-    /// The logistic sigmoid 1 / (1 + e^-x), correctly rounded.
-    #[doc(alias("__imf_fsigmbf16", "sigmoid"))]
-    pub fn fsigmbf16(x: bf16) -> bf16 = sigmoid;
 }
 
 #[derive(Clone, Copy)]
@@ -129,22 +121,4 @@ fn power<V: Narrow, C: Cx>(x: Single<C>, base: Base) -> Single<C> {
     } else {
         fraction * Real::power_of_two(k.to_i32())
     }
-}
-
-#[inline(always)]
-fn sigmoid<V: Narrow, C: Cx>(_: C, x: V) -> V {
-    map(
-        x,
-        #[inline(always)]
-        |x: Single<C>| {
-            let decay = power::<V, C>(-x.abs(), Base { log2: LOG2_OF_E, polynomial: SIGMOID });
-            let far = select(x > 0.0, 1.0, decay) * (1.0 + decay).recip_moderate();
-
-            // Near 0 it is 1/2 + x/4 - x³/48. The first two terms often make a tie, which the third must break however
-            // small it is.
-            let (line, cubic) = (fma(x, 0.25, 0.5), x * x * x * (-1.0 / 48.0));
-            let nearest = line + cubic;
-            select(x.abs() < 1.0 / 16.0, to_odd(nearest, cubic - (nearest - line)), far)
-        },
-    )
 }

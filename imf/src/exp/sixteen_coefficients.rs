@@ -32,10 +32,3 @@ pub(crate) const EXP: [f32; 5] = [
 pub(crate) const EXP10: [f32; 5] = [
     0.6931471, 0.24022381, 0.05550658, 0.009666451, 0.0013238693,
 ];
-
-/// `P` with `2^r ~ 1 + r P(r)`, tuned for the sigmoid; the error is relative to `2^r`.
-///
-/// Degree 4 on `[-0.5, 0.5]`, lowest order first; error `2^-23.3`.
-pub(crate) const SIGMOID: [f32; 5] = [
-    0.693147, 0.24022242, 0.05550701, 0.009671497, 0.0013273902,
-];

@@ -2,6 +2,8 @@
 
 use half::{bf16, f16};
 
+use super::minifloat::{f4e2m1, f6e2m3, f6e3m2, f8e4m3, f8e5m2};
+
 /// Names a type, so that generic code can find its instruction.
 pub(crate) enum Type {
     I16,
@@ -10,6 +12,11 @@ pub(crate) enum Type {
     U32,
     I64,
     U64,
+    E2M1,
+    E2M3,
+    E3M2,
+    E4M3,
+    E5M2,
     F16,
     BF16,
     F32,
@@ -32,11 +39,21 @@ pub(crate) const fn is<A: Encoded, B: Encoded>() -> bool {
     A::TYPE as u8 == B::TYPE as u8
 }
 
+/// What the codes above a format's largest number are.
+pub(crate) enum Beyond {
+    /// The last exponent holds infinity and the NaNs.
+    Ieee,
+    /// Only the last code is a NaN.
+    Nan,
+    Nothing,
+}
+
 /// A binary floating-point format: a sign, a biased exponent and a fraction.
 pub(crate) trait Format: Encoded {
     const EXPONENT_BITS: u32;
     /// The bits of the significand that are stored: one less than the precision.
     const FRACTION_BITS: u32;
+    const BEYOND: Beyond = Beyond::Ieee;
 
     const WIDTH: u32 = 1 + Self::EXPONENT_BITS + Self::FRACTION_BITS;
     const BIAS: i32 = (1 << (Self::EXPONENT_BITS - 1)) - 1;
@@ -46,6 +63,12 @@ pub(crate) trait Format: Encoded {
     const SIGN_CODE: u64 = 1 << (Self::WIDTH - 1);
     const LEAST_NORMAL_CODE: u64 = 1 << Self::FRACTION_BITS;
     const ONE_CODE: u64 = Self::BIAS as u64 * Self::LEAST_NORMAL_CODE;
+    const LARGEST_CODE: u64 = match Self::BEYOND {
+        Beyond::Ieee => Self::INFINITY_CODE - 1,
+        Beyond::Nan => Self::SIGN_CODE - 2,
+        Beyond::Nothing => Self::SIGN_CODE - 1,
+    };
+    /// This and the next are only for [`Beyond::Ieee`].
     const INFINITY_CODE: u64 = Self::SIGN_CODE - Self::LEAST_NORMAL_CODE;
     const NAN_CODE: u64 = Self::INFINITY_CODE | Self::LEAST_NORMAL_CODE >> 1;
 
@@ -118,12 +141,13 @@ macro_rules! integers {
 }
 
 macro_rules! formats {
-    ($($type:ident $name:ident: exponent $exponent:literal, fraction $fraction:literal;)+) => {$(
+    ($($type:ident $name:ident: exponent $exponent:literal, fraction $fraction:literal $(, beyond $beyond:ident)?;)+) => {$(
         encoded!($type, $name, |x| x.to_bits().into(), Self::from_bits(x as _));
 
         impl Format for $type {
             const EXPONENT_BITS: u32 = $exponent;
             const FRACTION_BITS: u32 = $fraction;
+            $(const BEYOND: Beyond = Beyond::$beyond;)?
         }
     )+};
 }
@@ -131,6 +155,11 @@ macro_rules! formats {
 integers!(i16 I16, u16 U16, i32 I32, u32 U32, i64 I64, u64 U64);
 
 formats! {
+    f4e2m1 E2M1: exponent 2, fraction 1, beyond Nothing;
+    f6e2m3 E2M3: exponent 2, fraction 3, beyond Nothing;
+    f6e3m2 E3M2: exponent 3, fraction 2, beyond Nothing;
+    f8e4m3 E4M3: exponent 4, fraction 3, beyond Nan;
+    f8e5m2 E5M2: exponent 5, fraction 2;
     f16 F16: exponent 5, fraction 10;
     bf16 BF16: exponent 8, fraction 7;
     f32 F32: exponent 8, fraction 23;

@@ -21,7 +21,10 @@ pub use crate::exp::slice::*;
 pub use crate::gamma::slice::*;
 pub use crate::ieee::slice::*;
 pub use crate::log::slice::*;
+pub use crate::minifloat::slice::*;
+pub use crate::nn::functions::slice::*;
 pub use crate::root::slice::*;
+pub use crate::sum::slice::sum;
 pub use crate::trig::slice::*;
 
 /// The elementary functions of [`fp16`](crate::fp16), for either format.
@@ -37,6 +40,11 @@ pub mod la {
     pub use crate::la::slice::*;
 }
 
+/// The [activations](crate::nn).
+pub mod nn {
+    pub use crate::nn::functions::any_slice::*;
+}
+
 /// The functions of one argument, replacing each element by its result.
 pub mod in_place {
     pub use crate::bessel::in_place::*;
@@ -45,6 +53,7 @@ pub mod in_place {
     pub use crate::gamma::in_place::*;
     pub use crate::ieee::in_place::*;
     pub use crate::log::in_place::*;
+    pub use crate::nn::functions::in_place::*;
     pub use crate::root::in_place::*;
     pub use crate::trig::in_place::*;
 
@@ -59,5 +68,10 @@ pub mod in_place {
     /// The [low-accuracy tier](crate::la), with the GPU's bits. On the host the default tier is usually faster.
     pub mod la {
         pub use crate::la::in_place::*;
+    }
+
+    /// The [activations](crate::nn).
+    pub mod nn {
+        pub use crate::nn::functions::any_in_place::*;
     }
 }

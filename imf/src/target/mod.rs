@@ -1,4 +1,4 @@
-//! The one way to hardware. Only this folder has `cfg(target_*)`, `asm!` or `unsafe`.
+//! The one way to hardware. Only this folder has `cfg(target_*)`, `asm!` or an `unsafe` block.
 //!
 //! An operation is a method of one of the traits in [`portable`], and its default body is its specification. A target
 //! is a folder whose type implements those traits, and overrides what it has an instruction with the same bits for.
@@ -19,10 +19,14 @@ mod nvptx;
 #[cfg(all(target_os = "linux", any(feature = "cuda-oxide", test)))]
 mod cuda_oxide;
 
-/// What only some targets add to the crate's root.
-pub(crate) mod public {
-    #[cfg(target_arch = "nvptx64")]
-    pub use super::nvptx::thread;
+#[cfg(target_arch = "nvptx64")]
+pub(crate) use nvptx::thread;
+
+/// A value that starts with words of `i64`, and that merges with another by adding those.
+#[cfg_attr(not(target_arch = "nvptx64"), allow(dead_code))]
+pub(crate) trait Additive {
+    /// Hands `visit` each word to add, with its index.
+    fn each_word(&self, visit: impl FnMut(usize, i64));
 }
 
 cfg_select! {

@@ -18,8 +18,8 @@ functions! {
     pub fn tan(x: f64) -> f64 = tan;
 }
 
-/// Error budget in ulp, which is tightest at π/4: the last step 0.5, rounding v 0.25, earlier roundings 0.03; in `f64`
-/// the slope taken for r's tail 0.02 and the polynomial 0.01; in `f32`, which is tried on every input, 0.2 for both.
+/// Error budget in ulp, which is tightest at π/4: the last step 0.5, rounding v 0.25, earlier roundings 0.03, the
+/// slope taken for r's tail 0.02, and the polynomial 0.01 in `f64` and 0.15 in `f32`.
 #[inline(always)]
 fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let angle = Angle::reduce(cx, x);
@@ -29,8 +29,7 @@ fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let v = fma(r, COT_LEAD, r * long_polynomial(r * r, &COT_F32, &COT_F64));
     let d = fma(-r, v, 1.0);
     // In either quadrant the two tails add ((r² + D²) tail - r × D's tail) / divisor², and r² + D² is about 2 - D.
-    let weighted_tail = if F::SINGLE { tail } else { fma(tail, 1.0 - d, tail) };
-    let tails = fma(-r, fma(-r, v, 1.0 - d), weighted_tail);
+    let tails = fma(-r, fma(-r, v, 1.0 - d), fma(tail, 1.0 - d, tail));
 
     let (dividend, divisor) = (select(odd, -d, r), select(odd, r, d));
     // Next to a pole the tail is a good part of the divisor. Elsewhere it does no harm, as the quotient is corrected.

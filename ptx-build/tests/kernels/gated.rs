@@ -37,7 +37,9 @@ unsafe extern "ptx-kernel" fn gated(place: *mut u64) {
     unsafe {
         call_narrow! { place; f16, f16x2; bf16, bf16x2; }
         call! { place;
-            native::tanh: f32;
+            native::tanh: f32; float2tf32_rn: f32;
+            f8e4m3::from_f32: f32; f8e5m2::to_f32: f8e5m2; f6e2m3::from_f32: f32; f4e2m1::to_f32: f4e2m1;
+            f8e8m0::from_f32_ru: f32;
             float2half_rn: f32; float2half_rz: f32; double2half: f64;
             float2bfloat16_rn: f32; float2bfloat16_rz: f32; float2bfloat16_rd: f32; double2bfloat16: f64;
             bfloat162short_rn: bf16; bfloat162int_rn: bf16; bfloat162ull_rn: bf16;

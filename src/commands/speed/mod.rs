@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     output.print(&records, format!("{}\nTimes are nanoseconds for each element, on {processor}.", tables.join("\n\n")))
 }
 
-fn processor() -> String {
+pub fn processor() -> String {
     let description = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let model = description.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
     model.map_or(std::env::consts::ARCH, |(_, name)| name.trim()).to_owned()

@@ -74,11 +74,14 @@ pub fn headlines() -> Result<Table> {
         let name = match wanted {
             (_, true, _) => "Bessel",
             (Group::Special, ..) => "other special",
+            (Group::Nn, ..) => "activations, over the usual formulas",
             (group, ..) => group.name(),
         };
         (vec![format!("{name}, {}", wanted.2)], sources.iter().flat_map(cells).collect())
     };
-    let is_headline = |&(group, _, format): &(Group, bool, Format)| group != Group::Rounded && format != Format::Other;
+    let is_headline = |&(group, _, format): &(Group, bool, Format)| {
+        group == Group::Nn || group != Group::Rounded && format != Format::Other
+    };
     let classes: BTreeSet<_> = functions().map(class).filter(is_headline).collect();
     let header: Vec<_> = sources.iter().flat_map(|source| ratios::header(&source.name)).collect();
     Ok(grid(&["imf's time over libdevice's"], &header, classes.into_iter().map(row)))

@@ -9,10 +9,10 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use comfy_table::Table;
 use device_host::{Function, Group, catalogue};
-use imf_lab::results::{self, Modelled, Record, Times};
+use imf_lab::results::{self, Modelled, Record, SumTimes, Times};
 
-use super::cost;
 use super::speed::show;
+use super::{cost, sums};
 use crate::output::table;
 
 #[derive(clap::Args)]
@@ -22,7 +22,8 @@ pub struct Arguments {
     check: bool,
 }
 
-const PAGES: [&str; 4] = ["README.md", "docs/accuracy.md", "docs/porting.md", "docs/speed.md"];
+const PAGES: [&str; 5] =
+    ["README.md", "docs/accuracy.md", "docs/machine-learning.md", "docs/porting.md", "docs/speed.md"];
 const START: &str = "<!-- table: ";
 const END: &str = "<!-- end -->";
 
@@ -67,6 +68,10 @@ fn make(name: &str) -> Result<String> {
         ("host", "unusual") => host(|times| Ok(show::unusual(times)))?,
         ("host", "large") => host(|times| Ok(show::large(times)))?,
         ("host", "exact") => host(|times| Ok(show::exact(times)))?,
+        ("sums", "") => {
+            let records = Vec::from_iter(results::load::<SumTimes>()?.into_values());
+            format!("On {}:\n\n{}", records.first().context("no sum is recorded")?.on, sums::show(&records))
+        }
         ("renamed", "") => renamed().to_string(),
         _ => bail!("no table is named `{name}`"),
     })
@@ -95,7 +100,7 @@ fn host(show: impl Fn(&[Times]) -> Result<Table>) -> Result<String> {
 /// The CUDA names that do not become ours by losing their underscores.
 fn renamed() -> Table {
     let mut names = BTreeMap::<_, Vec<&str>>::new();
-    for function in catalogue::all().iter().filter(|function| function.group() != Group::La) {
+    for function in catalogue::all().iter().filter(|f| ![Group::La, Group::Nn, Group::Minifloat].contains(&f.group())) {
         let path = function.name.split('<').next().unwrap_or_default();
         names.entry(function.cuda.unwrap_or_default()).or_default().push(path);
     }

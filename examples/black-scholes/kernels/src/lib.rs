@@ -27,8 +27,10 @@ pub fn prices<T: Float>(option: [T; 3]) -> [T; 2] {
 
 #[cfg(target_arch = "nvptx64")]
 mod device {
+    use imf::{Sum, thread};
+
     unsafe fn price<T: imf::generic::Float>(options: *const [T; 3], prices: *mut [T; 2], count: u32) {
-        let index = imf::thread::global_index();
+        let index = thread::global_index();
         if index < count as usize {
             // SAFETY: both arrays have `count` elements.
             unsafe { *prices.add(index) = super::prices(*options.add(index)) };
@@ -47,8 +49,21 @@ mod device {
         unsafe { price(options, prices, count) }
     }
 
+    /// Adds every call's price to a total, which no shape of the launch changes.
+    #[unsafe(no_mangle)]
+    unsafe extern "ptx-kernel" fn total_f32(options: *const [f32; 3], total: *mut Sum<f32>, count: u32) {
+        let threads = thread::grid_dim().x as usize * thread::block_dim().x as usize;
+        // SAFETY: there are `count` options.
+        let call = |index| super::prices(unsafe { *options.add(index) })[0];
+        let sum = thread::warp_merge(&(thread::global_index()..count as usize).step_by(threads).map(call).collect());
+        if thread::lane() == 0 {
+            // SAFETY: nothing else touches the total.
+            unsafe { thread::atomic_merge(total, &sum) };
+        }
+    }
+
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-        imf::thread::trap()
+        thread::trap()
     }
 }

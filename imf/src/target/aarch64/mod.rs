@@ -8,7 +8,7 @@ use crate::formats::Precision;
 #[derive(Clone, Copy)]
 pub(crate) struct AArch64;
 
-portable!(AArch64: Approximations, Conversions, Directed, Flushing, Packed, Sixteen);
+portable!(AArch64: Approximations, Conversions, Directed, Flushing, Minifloats, Packed, Sixteen);
 
 /// Applies a vector intrinsic to one value.
 macro_rules! one_lane {

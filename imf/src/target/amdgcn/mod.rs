@@ -12,4 +12,4 @@ mod sixteen;
 #[derive(Clone, Copy)]
 pub(crate) struct Amdgcn;
 
-portable!(Amdgcn: Approximations, Directed, Dispatch, Flushing, Integers, Packed);
+portable!(Amdgcn: Approximations, Directed, Dispatch, Flushing, Integers, Minifloats, Packed);

@@ -10,7 +10,7 @@ use crate::formats::Precision;
 #[derive(Clone, Copy)]
 pub(crate) struct CortexM;
 
-portable!(CortexM: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Packed, Sixteen);
+portable!(CortexM: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Minifloats, Packed, Sixteen);
 
 impl Floats for CortexM {
     #[inline(always)]

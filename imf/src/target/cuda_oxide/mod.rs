@@ -11,7 +11,7 @@ use crate::formats::Precision;
 #[derive(Clone, Copy)]
 pub(crate) struct CudaOxide;
 
-portable!(CudaOxide: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Packed, Sixteen);
+portable!(CudaOxide: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Minifloats, Packed, Sixteen);
 
 /// std's method of the format `F`.
 macro_rules! from_std {

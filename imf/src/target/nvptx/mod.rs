@@ -9,10 +9,11 @@ mod directed;
 mod floats;
 mod flushing;
 mod integers;
+mod minifloats;
 mod packed;
 mod quotient;
 mod sixteen;
-pub mod thread;
+pub(crate) mod thread;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Nvptx;

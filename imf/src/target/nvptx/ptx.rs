@@ -32,6 +32,16 @@ pub(super) const PTX_70: bool = RUST_CUDA || SM_80 || any_feature!("ptx70");
 /// Whether the module's PTX is 8.0 or later. On sm_90 it may be 7.8.
 pub(super) const PTX_80: bool = RUST_CUDA || UNNAMED || any_feature!("ptx80", "sm_90a", "sm_100");
 
+/// Whether the GPU is sm_89 or later by a feature, and the module's PTX has that chip's 8-bit conversions.
+pub(super) const NAMED_FP8: bool = any_feature!("compute_89") || any_feature!("sm_89") && any_feature!("ptx81");
+
+/// Whether the code is for one chip or family from sm_100 on, which converts the 6-bit and 4-bit floats and the scales.
+/// rustc has no feature for most of them, so `ptx-build` sets a `cfg`.
+#[allow(unexpected_cfgs)]
+pub(super) const MICROSCALING: bool = cfg!(ptx_family_specific)
+    || any_feature!("sm_100a", "sm_101a", "sm_120a", "compute_100a", "compute_101a", "compute_120a")
+    || any_feature!("compute_100f", "compute_101f", "compute_120f");
+
 /// Whether the GPU has sm_90's instructions.
 ///
 /// Only LLVM can tell sm_88 from the other unnamed architectures. It answers before it optimises, and drops the dead

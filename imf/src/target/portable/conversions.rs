@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable as select;
 
 use super::steer::{Side, steer};
-use super::{Dispatch, Floats, Rounding, Sixteen, Task, odd_one};
+use super::{Floats, Rounding, Sixteen, odd_one, vectorised};
 use crate::formats::{Float16, Format, Integral, Pair, Precision};
 use crate::target::Native;
 
@@ -49,13 +49,13 @@ pub(crate) trait Conversions {
     /// [`widen`](Self::widen) of each element. The slices are equally long.
     #[inline]
     fn widen_slice<H: Format>(input: &[H], output: &mut [f32]) {
-        Native::with_vectors(Each(input, output, Native::widen));
+        each(input, output, Native::widen);
     }
 
     /// [`nearest`](Self::nearest) of each element. The slices are equally long.
     #[inline]
     fn nearest_slice<H: Format>(input: &[f32], output: &mut [H]) {
-        Native::with_vectors(Each(input, output, Native::nearest));
+        each(input, output, Native::nearest);
     }
 
     #[inline(always)]
@@ -160,16 +160,14 @@ fn through_single<T: Copy, H: Format>(x: T, single: impl Fn(T, Rounding) -> f32,
     Native::single_to_narrow(first, rounding)
 }
 
-/// A conversion of each element of a slice.
-struct Each<'a, A, B, F>(&'a [A], &'a mut [B], F);
-
-impl<A: Copy, B, F: Fn(A) -> B> Task for Each<'_, A, B, F> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<H: Floats>(self) {
-        for (&x, result) in self.0.iter().zip(self.1) {
-            *result = self.2(x);
-        }
-    }
+#[inline(always)]
+fn each<A: Copy, B>(input: &[A], output: &mut [B], convert: impl Fn(A) -> B) {
+    vectorised(
+        #[inline(always)]
+        || {
+            for (&x, result) in input.iter().zip(output) {
+                *result = convert(x);
+            }
+        },
+    );
 }

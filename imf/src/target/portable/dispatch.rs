@@ -70,3 +70,20 @@ pub(crate) trait Dispatch: Floats {
         flags.as_chunks().0.iter().rfold(0, |bits, &bytes| bits << 8 | pack(bytes))
     }
 }
+
+/// Runs a loop that needs no fused multiply-add with the processor's widest vectors. It must be `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
+    struct Plain<W>(W);
+
+    impl<R, W: FnOnce() -> R> Task for Plain<W> {
+        type Output = R;
+
+        #[inline(always)]
+        fn run<H: Floats>(self) -> R {
+            self.0()
+        }
+    }
+
+    crate::target::Native::with_vectors(Plain(work))
+}

@@ -12,6 +12,7 @@ mod floats;
 mod flushing;
 mod integers;
 mod lanewise;
+mod minifloats;
 mod packed;
 mod relation;
 mod sfu;
@@ -24,13 +25,14 @@ pub(crate) use approximations::Approximations;
 pub(crate) use conversions::Conversions;
 pub(crate) use directed::Directed;
 pub use dispatch::Level;
-pub(crate) use dispatch::{Dispatch, Task};
+pub(crate) use dispatch::{Dispatch, Task, vectorised};
 #[allow(unused_imports, reason = "only a target that may contract needs it")]
 pub(crate) use floats::unfusable;
 pub(crate) use floats::{Floats, Rounding};
 pub(crate) use flushing::Flushing;
 pub(crate) use integers::{Integers, Sign, logic};
 pub(crate) use lanewise::{Lanewise, odd_one, to_odd};
+pub(crate) use minifloats::{Minifloats, TF32_LOST, chop_to_tf32};
 pub(crate) use packed::{BYTES, Bytes, HALVES, Halves, Lanes, Packed};
 pub(crate) use relation::Relation;
 pub(crate) use sixteen::Sixteen;
@@ -52,4 +54,4 @@ impl Floats for Portable {
     const MAY_CONTRACT: bool = cfg!(feature = "portable");
 }
 
-portable!(Portable: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Packed, Sixteen);
+portable!(Portable: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Minifloats, Packed, Sixteen);

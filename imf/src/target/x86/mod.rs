@@ -17,7 +17,7 @@ pub(crate) struct X86<const FMA: bool, const AVX512: bool = false>;
 
 pub(crate) type Baseline = X86<ALWAYS_FMA>;
 
-portable!(Baseline: Approximations, Directed, Flushing, Packed, Sixteen);
+portable!(Baseline: Approximations, Directed, Flushing, Minifloats, Packed, Sixteen);
 
 impl Integers for Baseline {
     #[inline(always)]

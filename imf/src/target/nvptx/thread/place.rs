@@ -1,4 +1,4 @@
-//! Where a GPU thread stands in its launch. Only on `nvptx64`.
+//! Where a GPU thread stands in its launch.
 
 use core::arch::asm;
 
@@ -63,6 +63,13 @@ pub fn global_index() -> usize {
 #[inline(always)]
 pub fn warp_size() -> u32 {
     ptx!("mov.u32 {}, WARP_SZ;", reg32 <-)
+}
+
+/// This thread's index in its warp.
+#[doc(alias = "laneid")]
+#[inline(always)]
+pub fn lane() -> u32 {
+    ptx!("mov.u32 {}, %laneid;", reg32 <-)
 }
 
 /// Waits until every thread of the block has reached a barrier or has exited, and makes their writes visible.

@@ -1,0 +1,80 @@
+//! RMSNorm with a gated SiLU, from bf16 to fp8 and to MXFP4. A block takes a row, and each thread two columns.
+
+#![no_std]
+#![cfg_attr(target_arch = "nvptx64", feature(abi_ptx))]
+
+use imf::block::ScaleRule;
+use imf::{bf16x2, nn, reduce};
+
+/// The threads of a block.
+pub const THREADS: usize = 128;
+/// The columns of a row.
+pub const WIDTH: usize = 2 * THREADS;
+/// How an MXFP4 block gets its scale.
+pub const RULE: ScaleRule = ScaleRule::Up;
+
+/// Two columns' values, and their gates.
+pub type Columns = [bf16x2; 2];
+
+fn squares([values, _]: Columns) -> f32 {
+    let [a, b] = values.to_f32s();
+    imf::fmaf(a, a, b * b)
+}
+
+fn gated([values, gates]: Columns, row_squares: f32) -> [f32; 2] {
+    let inverse_rms = imf::rsqrtf(imf::fmaf(row_squares, 1.0 / WIDTH as f32, 1e-6));
+    let (values, gates) = (values.to_f32s(), gates.to_f32s());
+    [0, 1].map(|lane| values[lane] * inverse_rms * nn::silu(gates[lane]))
+}
+
+/// One row on the host, before it is narrowed.
+pub fn row(columns: [Columns; THREADS]) -> [[f32; 2]; THREADS] {
+    let row_squares = reduce::sum(&columns.map(squares));
+    columns.map(|columns| gated(columns, row_squares))
+}
+
+#[cfg(target_arch = "nvptx64")]
+mod device {
+    use imf::block::{BlockFormat, MXFP4};
+    use imf::{f4e2m1x2, f8e4m3x2, f8e8m0, thread};
+
+    use super::{Columns, RULE, gated, squares};
+
+    /// This thread's two results.
+    unsafe fn results(input: *const Columns) -> [f32; 2] {
+        // SAFETY: there is one element for each thread.
+        let columns = unsafe { *input.add(thread::global_index()) };
+        gated(columns, thread::block_sum(squares(columns)))
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "ptx-kernel" fn to_fp8(input: *const Columns, output: *mut f8e4m3x2, _count: u32) {
+        // SAFETY: there is one element of each for each thread.
+        unsafe { *output.add(thread::global_index()) = f8e4m3x2::from_f32s(results(input)) };
+    }
+
+    /// The `count` pairs are followed by a scale for each 16 of them.
+    #[unsafe(no_mangle)]
+    unsafe extern "ptx-kernel" fn to_mxfp4(input: *const Columns, output: *mut f4e2m1x2, count: u32) {
+        // SAFETY: the launcher's promise.
+        let (index, [a, b]) = (thread::global_index(), unsafe { results(input) });
+        // Half a warp holds one block of 32 values.
+        let mut largest = imf::fmaxf(a.abs(), b.abs());
+        for mask in [8, 4, 2, 1] {
+            largest = imf::fmaxf(largest, thread::shuffle_xor(largest, mask));
+        }
+        let scale = MXFP4.scale(largest, RULE);
+        // SAFETY: each thread writes its own pair, and one in 16 its block's scale.
+        unsafe {
+            *output.add(index) = MXFP4.encode([a, b], scale);
+            if index % 16 == 0 {
+                *output.add(count as usize).cast::<f8e8m0>().add(index / 16) = scale;
+            }
+        }
+    }
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+        thread::trap()
+    }
+}

@@ -1,0 +1,150 @@
+//! What an activation gives, and how each type of number rounds that.
+//!
+//! Every activation falls to zero like an exponential as x goes to -∞, so it is computed in two words, lifted out of the
+//! subnormals, and scaled last. In `f32` the two words are good to a small part of an ulp, which is enough to round every
+//! 16-bit result correctly; the tests try them all.
+
+use core::marker::PhantomData;
+
+use half::{bf16, f16};
+
+use crate::arithmetic::sixteen::{Single, to_odd, ziv};
+use crate::arithmetic::{Algorithm, Cx, DoubleWord, Precision, Real, select};
+use crate::exp::kernel::exp_unscaled_double_word;
+use crate::formats::{Float16, Narrow, Pair};
+
+/// One function, for every type.
+pub(crate) trait Activation {
+    /// As [`Algorithm::TABULATED`].
+    const TABULATED: bool;
+
+    fn value<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C>;
+
+    /// Two values around the true one, from a GPU's approximations, for a 16-bit x. If both round to zero, the first has
+    /// the right sign. A NaN means that x is in doubt.
+    fn bracket<C: Cx>(x: Single<C>) -> [Single<C>; 2];
+}
+
+/// value × scale, where the scale is a power of two of either sign.
+#[derive(Clone, Copy)]
+pub(crate) struct Scaled<F, C> {
+    pub(super) value: DoubleWord<F, C>,
+    pub(super) scale: Real<F, C>,
+}
+
+impl<F: Precision, C: Cx> Scaled<F, C> {
+    /// x times this gate, which is positive. `a` is |x|, clamped where the gate is 1 or the product vanishes.
+    #[inline(always)]
+    pub(super) fn gating(self, x: Real<F, C>, a: Real<F, C>) -> Self {
+        Self { value: self.value * a, scale: self.scale.copysign(x) }.or_beyond(x, a)
+    }
+
+    /// x itself where it is above its clamped magnitude.
+    #[inline(always)]
+    pub(super) fn or_beyond(self, x: Real<F, C>, a: Real<F, C>) -> Self {
+        Self { value: DoubleWord { head: select(x > a, x, self.value.head), ..self.value }, ..self }
+    }
+}
+
+/// e^-u = v × 2^k, for a u from zero to where a product with it has vanished.
+#[derive(Clone, Copy)]
+pub(super) struct Decay<F, C> {
+    pub(super) v: DoubleWord<F, C>,
+    /// 2^k times the lift, which is normal.
+    pub(super) lifted: Real<F, C>,
+    /// 2^k, which may have underflowed.
+    pub(super) power: Real<F, C>,
+}
+
+impl<F: Precision, C: Cx> Decay<F, C> {
+    const LIFT: f64 = if F::SINGLE { (1u128 << 64) as f64 } else { (1u128 << 127) as f64 };
+
+    #[inline(always)]
+    pub(super) fn new(u: DoubleWord<F, C>) -> Self {
+        let (v, k) = exp_unscaled_double_word(-u);
+        let lifted = Real::constant(Self::LIFT).scale_normal(k);
+        Self { v, lifted, power: lifted * (1.0 / Self::LIFT) }
+    }
+
+    /// A value that carries the lift if x is negative.
+    #[inline(always)]
+    pub(super) fn unlift(x: Real<F, C>, value: DoubleWord<F, C>) -> Scaled<F, C> {
+        Scaled { value, scale: select(x < 0.0, 1.0 / Self::LIFT, 1.0) }
+    }
+}
+
+/// `f32`, `f64`, [`f16`](struct@f16), [`bf16`], or a [`Pair`] of either of those. No other type can implement it.
+#[allow(private_bounds)]
+pub trait Number: Copy + Evaluate {}
+
+pub(crate) trait Evaluate: Copy {
+    const IS_PAIR: bool = false;
+
+    fn evaluate<A: Activation, C: Cx>(cx: C, x: Self) -> Self;
+}
+
+macro_rules! numbers {
+    ($($(<$lane:ident>)? for $type:ty => $evaluate:ident;)+) => {$(
+        impl$(<$lane: Float16>)? Number for $type {}
+
+        impl$(<$lane: Float16>)? Evaluate for $type {
+            $(const IS_PAIR: bool = <Pair<$lane>>::PAIR;)?
+
+            #[inline(always)]
+            fn evaluate<A: Activation, C: Cx>(cx: C, x: Self) -> Self {
+                $evaluate::<A, Self, C>(cx, x)
+            }
+        }
+    )+};
+}
+
+numbers! {
+    for f32 => wide;
+    for f64 => wide;
+    for f16 => narrow;
+    for bf16 => narrow;
+    <H> for Pair<H> => narrow;
+}
+
+#[inline(always)]
+fn wide<A: Activation, F: Precision, C: Cx>(cx: C, x: F) -> F {
+    let Scaled { value, scale } = A::value(cx, Real::new(x));
+    (value.round() * scale).get()
+}
+
+#[inline(always)]
+fn narrow<A: Activation, V: Narrow, C: Cx>(cx: C, x: V) -> V {
+    ziv(
+        cx,
+        x,
+        #[inline(always)]
+        |x| {
+            // The ends of a pair are compared as bits, so only one may be a NaN.
+            let [first, second] = A::bracket(x);
+            [first, if V::PAIR { second.max(f64::NEG_INFINITY) } else { second }]
+        },
+        #[inline(always)]
+        |x| {
+            let Scaled { value, scale } = A::value(cx, x);
+            let DoubleWord { head, tail } = value.normalise();
+            // Half of a subnormal x may be a tie, which a positive term in x² breaks however small it is.
+            to_odd(head * scale, select(x.is_within(1.0 / (1u64 << 60) as f64), x.abs(), tail * scale))
+        },
+    )
+}
+
+/// The activation `A` of the type `T`.
+pub(crate) struct Activate<A, T>(PhantomData<(A, T)>);
+
+impl<A: Activation, T: Evaluate> Algorithm for Activate<A, T> {
+    type Arguments = (T,);
+    type Output = T;
+
+    // A pair reads two columns.
+    const TABULATED: bool = A::TABULATED && !T::IS_PAIR;
+
+    #[inline(always)]
+    fn run<C: Cx>(cx: C, (x,): (T,)) -> T {
+        T::evaluate::<A, C>(cx, x)
+    }
+}

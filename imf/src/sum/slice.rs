@@ -1,0 +1,164 @@
+//! The exact sum of a slice, near the speed of memory.
+//!
+//! The exponents of a block say how many `f64` accumulators hold its sum exactly. If up to three do, it is summed in
+//! vectors. Terms that are spread more widely go to an integer for each exponent, after Neal.
+
+use super::fixed::{Fixed, Mark};
+use super::{Sum, Summand};
+use crate::formats::{Bits, Precision};
+use crate::target::{Dispatch, Floats, Native, Task};
+
+const BLOCK_BITS: i32 = 9;
+const BLOCK: usize = 1 << BLOCK_BITS;
+const LANES: usize = 32;
+
+/// The binades that the last accumulator spans. Each before it has one less, as it also carries its anchor.
+const SPAN: i32 = f64::MANTISSA_DIGITS as i32 - BLOCK_BITS;
+
+/// The terms that pay for clearing and reading the bins, and the most that go to them before vectors are tried again.
+const BINNED: core::ops::Range<usize> = 1 << 13..1 << 18;
+
+/// The exact sum, rounded once, as [`Sum::value`] gives it.
+///
+/// ```
+/// assert_eq!(imf::slice::sum(&[f64::MAX, f64::MAX, 0.1, -f64::MAX, -f64::MAX]), 0.1);
+/// ```
+#[doc(alias = "fsum")]
+#[inline]
+pub fn sum<T: Summand>(terms: &[T]) -> T {
+    let mut sum = Sum::new();
+    sum.add_slice(terms);
+    sum.value()
+}
+
+impl<T: Summand> Sum<T> {
+    /// Adds each term. On the host this is several times quicker than a loop of [`add`](Self::add).
+    #[inline]
+    pub fn add_slice(&mut self, terms: &[T]) {
+        Native::with_vectors(AddSlice(self, terms));
+    }
+}
+
+struct AddSlice<'a, T: Summand>(&'a mut Sum<T>, &'a [T]);
+
+impl<T: Summand> Task for AddSlice<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<H: Floats>(self) {
+        let Self(sum, mut terms) = self;
+        while let Some(block) = terms.first_chunk().filter(|_| H::VECTORISES) {
+            let mut done = BLOCK;
+            if !add_by_vectors(&mut sum.fixed, block) {
+                if terms.len() < BINNED.start {
+                    break;
+                }
+                done = terms.len().min(BINNED.end);
+                add_by_exponent(&mut sum.fixed, &terms[..done]);
+            }
+            terms = &terms[done..];
+        }
+        sum.extend(terms.iter().copied());
+    }
+}
+
+/// Adds the block, unless it is widely spread or near overflow.
+#[inline(always)]
+fn add_by_vectors<T: Summand>(fixed: &mut Fixed<T>, block: &[T; BLOCK]) -> bool {
+    let (least, most) = magnitudes(block);
+    // Every term is below 2^top, and a multiple of 2^bottom.
+    let exponent = |x: T| ((x.code() >> T::FRACTION_BITS) as i32).max(1) - T::BIAS;
+    let (top, bottom) = (exponent(most) + 1, exponent(least) - T::FRACTION_BITS as i32);
+    let is_zero = most == T::from_f64(0.0);
+    match (top - bottom - 2).max(0) / (SPAN - 1) {
+        _ if exponent(most) > T::BIAS - BLOCK_BITS - 4 => return false,
+        0 => add_in_levels::<T, 1>(fixed, block, top),
+        1 => add_in_levels::<T, 2>(fixed, block, top),
+        2 => add_in_levels::<T, 3>(fixed, block, top),
+        _ => return false,
+    }
+    // Terms that are not all zeros cancel only if one has no sign.
+    fixed.mark(Mark::Unsigned, !is_zero || block.iter().any(|term| term.code() == 0));
+    fixed.mark(Mark::AnyTerm, true);
+    true
+}
+
+/// The value just below the least magnitude other than zero, and the greatest magnitude. Both pass over a NaN.
+#[inline(always)]
+fn magnitudes<T: Precision>(block: &[T; BLOCK]) -> (T, T) {
+    let lesser = |a: T, b: T| if a < b { a } else { b };
+    let greater = |a: T, b: T| if a > b { a } else { b };
+    let (mut least, mut most) = ([T::from_f64(f64::INFINITY); LANES], [T::from_f64(0.0); LANES]);
+    for terms in block.as_chunks::<LANES>().0 {
+        for offset in (0..size_of_val(terms)).step_by(64) {
+            Native::prefetch(terms.as_ptr().wrapping_add(2 * BLOCK).cast::<u8>().wrapping_add(offset));
+        }
+        for lane in 0..LANES {
+            // Below zero, the bits are a NaN's.
+            let below = T::from_bits(terms[lane].abs().to_bits().wrapping_sub(T::Bits::of(1)));
+            (least[lane], most[lane]) = (lesser(below, least[lane]), greater(terms[lane].abs(), most[lane]));
+        }
+    }
+    (fold(least, lesser), fold(most, greater))
+}
+
+/// Each level but the last starts from an anchor, 1.5 times a power of two, and stays in its binade. So its sums are
+/// rounded at one place, and what they lose goes exactly to the next level.
+#[inline(always)]
+fn add_in_levels<T: Summand, const LEVELS: usize>(fixed: &mut Fixed<T>, block: &[T; BLOCK], top: i32) {
+    let anchors: [f64; LEVELS] = core::array::from_fn(|level| {
+        let field = (top + BLOCK_BITS + 1 - level as i32 * (SPAN - 1) + 1023) as u64;
+        if level + 1 < LEVELS { f64::from_bits(field << 52 | 1 << 51) } else { 0.0 }
+    });
+    let mut levels = anchors.map(|anchor| [anchor; LANES]);
+    for terms in block.as_chunks::<LANES>().0 {
+        for lane in 0..LANES {
+            let mut rest = terms[lane].to_f64();
+            for level in &mut levels {
+                let sum = Native::add(level[lane], rest);
+                (level[lane], rest) = (sum, Native::sub(rest, Native::sub(sum, level[lane])));
+            }
+        }
+    }
+    for (level, anchor) in levels.into_iter().zip(anchors) {
+        fixed.add(fold(level.map(|lane| Native::sub(lane, anchor)), Native::add));
+    }
+}
+
+/// Combines the lanes half by half, which vectorises.
+#[inline(always)]
+fn fold<T: Copy>(mut lanes: [T; LANES], combine: impl Fn(T, T) -> T) -> T {
+    for half in [16, 8, 4, 2, 1] {
+        for lane in 0..half {
+            lanes[lane] = combine(lanes[lane], lanes[lane + half]);
+        }
+    }
+    lanes[0]
+}
+
+/// Adds terms that are not all zeros, by a sum of significands for each sign and exponent.
+#[inline(never)]
+fn add_by_exponent<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
+    let (mut bins, exponents) = ([0u64; 1 << 12], 1 << T::EXPONENT_BITS);
+    let mut any_special = false;
+    let mut empty = |bin: usize, digits: u64| match bin % exponents {
+        field if field == exponents - 1 => any_special = true,
+        field => fixed.deposit(bin >= exponents, digits, field.saturating_sub(1) as u32),
+    };
+    for term in terms {
+        let (code, bin) = (term.code(), (term.code() >> T::FRACTION_BITS) as usize);
+        let significand = (code % T::LEAST_NORMAL_CODE) | (code & T::INFINITY_CODE).min(T::LEAST_NORMAL_CODE);
+        bins[bin] = bins[bin].checked_add(significand).unwrap_or_else(|| {
+            empty(bin, bins[bin]);
+            significand
+        });
+    }
+    for (bin, &digits) in bins[..2 * exponents].iter().enumerate().filter(|(_, digits)| **digits != 0) {
+        empty(bin, digits);
+    }
+    if any_special {
+        terms.iter().filter(|term| term.magnitude_code() >= T::INFINITY_CODE).for_each(|&term| fixed.add(term));
+    }
+    fixed.mark(Mark::Unsigned, true);
+    fixed.mark(Mark::AnyTerm, true);
+}

@@ -1,0 +1,86 @@
+//! The memory that a block shares. Rust cannot declare it, so PTX does.
+
+use core::arch::asm;
+use core::sync::atomic::AtomicU8;
+
+use super::{Word, barrier, block_dim, lane, thread_idx, trap};
+
+/// A `*mut T` to memory that the threads of a block share, as with CUDA's `__shared__`. It starts uninitialised. Each use
+/// of the macro in the source is a place of its own, and `T` may not depend on generic parameters.
+///
+/// ```ignore
+/// let tile: *mut f32 = imf::shared!([f32; 256]).cast();
+/// ```
+#[doc(alias = "__shared__")]
+#[macro_export]
+macro_rules! shared {
+    ($type:ty) => {{
+        // The declaration is in the function's body, so there must be exactly one of those.
+        #[inline(never)]
+        fn place() -> *mut $type {
+            static TAG: ::core::sync::atomic::AtomicU8 = ::core::sync::atomic::AtomicU8::new(0);
+            $crate::thread::declare_shared(&TAG)
+        }
+        place()
+    }};
+}
+
+/// A `*mut T` to the shared memory whose size the launch gives, as with CUDA's `extern __shared__`. Every use gives the
+/// same address, aligned to 16 bytes.
+#[doc(alias = "extern __shared__")]
+#[macro_export]
+#[allow_internal_unstable(asm_experimental_arch)]
+macro_rules! dynamic_shared {
+    ($type:ty) => {{
+        // PTX takes this declaration only outside any function.
+        mod declaration {
+            ::core::arch::global_asm!(".extern .shared .align 16 .b8 imf_dynamic_shared[];");
+        }
+        $crate::thread::dynamic_shared_address().cast::<$type>()
+    }};
+}
+
+/// The tag keeps LLVM from merging two callers that declare the same size.
+#[doc(hidden)]
+#[inline(always)]
+pub fn declare_shared<T>(tag: &'static AtomicU8) -> *mut T {
+    let address;
+    // SAFETY: it only takes an address.
+    unsafe {
+        asm!(
+            "{{ .shared .align {align} .b8 imf_shared[{size}]; cvta.shared.u64 {address}, imf_shared; }} // {tag}",
+            align = const align_of::<T>(), size = const size_of::<T>(), address = out(reg64) address, tag = in(reg64) tag.as_ptr() as usize,
+            options(pure, nomem, nostack)
+        );
+    }
+    address
+}
+
+#[doc(hidden)]
+#[inline(always)]
+pub fn dynamic_shared_address() -> *mut u8 {
+    ptx!("cvta.shared.u64 {}, imf_dynamic_shared;", reg64 <-)
+}
+
+/// Gives lane i of every warp the x of warp i's first lane, or `neutral` if there is no such warp. Traps if the last warp
+/// is not whole.
+#[inline(always)]
+pub(crate) fn from_each_warp<T: Word>(x: T, neutral: T) -> T {
+    let (size, place) = (block_dim(), thread_idx());
+    let (threads, warp) = (size.x * size.y * size.z, ((place.z * size.y + place.y) * size.x + place.x) / 32);
+    if threads % 32 != 0 {
+        trap();
+    }
+    let words = shared!([u64; 32]).cast::<T>();
+    // SAFETY: a block has at most 32 warps, and each writes its own word. The barriers part the writes from the reads, and
+    // the reads from the next call's writes.
+    unsafe {
+        if lane() == 0 {
+            words.add(warp as usize).write(x);
+        }
+        barrier();
+        let found = if lane() < threads / 32 { words.add(lane() as usize).read() } else { neutral };
+        barrier();
+        found
+    }
+}

@@ -1,0 +1,86 @@
+//! Where a GPU thread stands, and how it works with others. Only on `nvptx64`.
+//!
+//! Every thread of the warp must call a function that starts with `warp_`, `shuffle` or `vote`, and every thread of the
+//! block one that starts with `block_`. So a block that uses them has a multiple of 32 threads, and a thread without work
+//! passes a neutral value instead of returning. Each reduction gives every thread the bits that [`reduce`](crate::reduce)
+//! gives on the host.
+
+use crate::reduce::{Shift, WARP};
+use crate::sum::{Sum, Summand};
+pub use crate::target::thread::*;
+use crate::target::{Floats, Native};
+
+/// The warp's [sum](crate::reduce::sum).
+#[inline(always)]
+pub fn warp_sum<T: Summand + Word>(x: T) -> T {
+    across_warp(x, Native::add)
+}
+
+/// The warp's [greatest value](crate::reduce::max).
+#[inline(always)]
+pub fn warp_max<T: Summand + Word>(x: T) -> T {
+    across_warp(x, Native::max)
+}
+
+/// The warp's [ln Σ e^x](crate::reduce::log_sum_exp).
+#[inline(always)]
+pub fn warp_log_sum_exp<T: Summand + Word>(x: T) -> T {
+    let shift = Shift::new(warp_max(x));
+    shift.logarithm(warp_sum(shift.weight(x)))
+}
+
+/// All the warp's exact sums, merged.
+#[inline]
+pub fn warp_merge<T: Summand>(sum: &Sum<T>) -> Sum<T> {
+    merge_words(sum, warp_total)
+}
+
+/// The block's [sum](crate::reduce::sum).
+#[inline(always)]
+pub fn block_sum<T: Summand + Word>(x: T) -> T {
+    warp_sum(from_each_warp(warp_sum(x), T::from_f64(-0.0)))
+}
+
+/// The block's [greatest value](crate::reduce::max).
+#[inline(always)]
+pub fn block_max<T: Summand + Word>(x: T) -> T {
+    warp_max(from_each_warp(warp_max(x), T::from_f64(f64::NAN)))
+}
+
+/// The block's [ln Σ e^x](crate::reduce::log_sum_exp).
+#[inline(always)]
+pub fn block_log_sum_exp<T: Summand + Word>(x: T) -> T {
+    let shift = Shift::new(block_max(x));
+    shift.logarithm(block_sum(shift.weight(x)))
+}
+
+/// All the block's exact sums, merged. For a whole grid, [`warp_merge`] and [`atomic_merge`] are enough.
+#[inline]
+pub fn block_merge<T: Summand>(sum: &Sum<T>) -> Sum<T> {
+    merge_words(sum, |word| warp_total(from_each_warp(warp_total(word), 0)))
+}
+
+/// Partners combine the same two values, so all the lanes end with the same bits.
+#[inline(always)]
+fn across_warp<T: Word>(mut x: T, combine: impl Fn(T, T) -> T) -> T {
+    for level in (0..WARP.ilog2()).rev() {
+        x = combine(x, shuffle_xor(x, 1 << level));
+    }
+    x
+}
+
+/// Most words of a sum are zero in every lane.
+#[inline(always)]
+fn warp_total(word: i64) -> i64 {
+    if vote_any(word != 0) { across_warp(word, i64::wrapping_add) } else { 0 }
+}
+
+#[inline(always)]
+fn merge_words<T: Summand>(sum: &Sum<T>, total: impl Fn(i64) -> i64) -> Sum<T> {
+    let mut merged = Sum::new();
+    merged.fixed = sum.settled();
+    for word in merged.fixed.words.as_mut() {
+        *word = total(*word);
+    }
+    merged
+}

@@ -1,0 +1,89 @@
+//! `imf::thread` on the simulator, with its race check, against the host. `tests/nvvm` shares this file.
+
+use std::fmt::Debug;
+
+use bytemuck::Pod;
+use device_host::value::from_f64;
+use device_host::{Kind, Word};
+use imf::{Sum, Summand, reduce};
+use ptx_sim::{Launch, Memory, Module};
+
+pub fn check(module: &Module) {
+    exchanges(module);
+    for (threads, seed) in [(32, 0), (96, 1), (256, 2), (1024, 3), (64, 4)] {
+        reductions::<f32>(module, "reduce_f32", threads, seed);
+        reductions::<f64>(module, "reduce_f64", threads, seed);
+    }
+    let mut memory = Memory::new();
+    let places = [(); 4].map(|()| memory.upload(&[0u64; 512]));
+    let error = module.launch("reduce_f32", &Launch::linear(48, 48), &places, &mut memory).unwrap_err();
+    assert!(error.to_string().contains("trap"), "{error}");
+}
+
+/// Moderate or spread values. A warp of the second block is masked, and for the last seed one value is a NaN.
+fn values<T: Word>(threads: usize, seed: u64) -> Vec<T> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let value = |index| match index {
+        7 if seed == 4 => f64::NAN,
+        _ if seed % 2 == 1 && index / 32 == threads / 32 => f64::NEG_INFINITY,
+        _ => (rng.f64() - if seed == 0 { 1.0 } else { 0.5 }) * 2f64.powi(rng.i32(-40 * (seed as i32 % 3)..8)),
+    };
+    (0..2 * threads).map(value).map(|value| T::from_word(from_f64(T::KIND, value))).collect()
+}
+
+fn reductions<T: Summand + Word + Pod + Debug>(module: &Module, kernel: &str, threads: usize, seed: u64)
+where
+    Sum<T>: Pod,
+{
+    let (values, mut memory) = (values::<T>(threads, seed), Memory::new());
+    let [output, total] =
+        [8 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
+    let greatest = memory.upload(&[reduce::max::<T>(&[])]);
+    let parameters = [memory.upload(&values), output, total, greatest];
+    module
+        .launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)
+        .unwrap();
+
+    let bits = |x: T| Kind::canonical(T::KIND, x.to_word());
+    let found = memory.download::<[[T; 4]; 2]>(output, values.len()).unwrap();
+    for (scope, size) in [32, threads].into_iter().enumerate() {
+        for (values, found) in values.chunks(size).zip(found.chunks(size)) {
+            let expected =
+                [reduce::sum, reduce::max, reduce::log_sum_exp, imf::slice::sum].map(|reduce| bits(reduce(values)));
+            assert!(
+                found.iter().all(|found| found[scope].map(bits) == expected),
+                "{kernel} of {values:?}: {:?}",
+                found[0]
+            );
+        }
+    }
+    assert_eq!(bits(memory.download::<Sum<T>>(total, 1).unwrap()[0].value()), bits(imf::slice::sum(&values)));
+    let expected = reduce::max(&Vec::from_iter(values.chunks(threads).map(reduce::max)));
+    assert_eq!(bits(memory.download::<T>(greatest, 1).unwrap()[0]), bits(expected));
+}
+
+fn exchanges(module: &Module) {
+    let (mut rng, mut memory) = (fastrand::Rng::with_seed(0), Memory::new());
+    let x = [(); 64].map(|()| rng.u64(..));
+    let parameters @ [_, output, counts] = [memory.upload(&x), memory.upload(&[0u64; 640]), memory.upload(&[0u64; 4])];
+    let launch = Launch { shared_bytes: 512, ..Launch::linear(64, 64) };
+    module.launch_checked("exchange", &launch, &parameters, &mut memory).unwrap();
+    for (index, found) in memory.download::<[u64; 10]>(output, 64).unwrap().into_iter().enumerate() {
+        let (lane, warp) = (index % 32, &x[index / 32 * 32..][..32]);
+        let expected = [
+            warp[5],
+            warp[lane.checked_sub(3).unwrap_or(lane)] & 0xffff_ffff,
+            warp.get(lane + 3).unwrap_or(&warp[lane]) & 0xffff,
+            warp[lane ^ 5],
+            warp.iter().rfold(0, |bits, x| bits << 1 | x & 1),
+            (index >= 32).into(),
+            (index < 32).into(),
+            x[index ^ 1],
+            !x[63 - index],
+            x[63 - index] / 3,
+        ];
+        assert_eq!(found, expected, "thread {index}");
+    }
+    let expected = [32f32.to_bits().into(), 192, 16f64.to_bits(), 64u64.wrapping_neg()];
+    assert_eq!(memory.download::<u64>(counts, 4).unwrap(), expected);
+}

@@ -1,0 +1,129 @@
+//! The exact sum against MPFR with room for every bit, and the host's reductions.
+
+use std::fmt::Debug;
+
+use device_host::Word;
+use device_host::value::{from_f64, to_f64};
+use fastrand::Rng;
+use imf::{Sum, Summand, reduce, slice};
+use rug::Float;
+
+fn reference<T: Word>(terms: &[T]) -> u64 {
+    let start = Float::with_val(2200, if terms.is_empty() { 0.0 } else { -0.0 });
+    let exact = terms.iter().fold(start, |sum, term| sum + to_f64(T::KIND, term.to_word()));
+    T::KIND.canonical(if size_of::<T>() == 4 { exact.to_f32().to_word() } else { exact.to_f64().to_word() })
+}
+
+/// Every way to sum gives the reference's bits: the slice, a loop, and shuffled parts that are merged.
+fn check<T: Summand + Word + Debug>(mut terms: Vec<T>, rng: &mut Rng) {
+    let (expected, mut merged) = (reference(&terms), Sum::new());
+    let mut found = vec![slice::sum(&terms), Sum::from_iter(terms.iter().copied()).value()];
+    rng.shuffle(&mut terms);
+    for part in terms.chunks(rng.usize(1..=terms.len() + 1).max(terms.len() / 50)) {
+        let mut sum = Sum::new();
+        sum.add_slice(part);
+        merged.merge(&sum);
+    }
+    found.push(merged.value());
+    let shown = &terms[..terms.len().min(9)];
+    assert!(
+        found.iter().all(|sum| T::KIND.canonical(sum.to_word()) == expected),
+        "{found:?} for {expected:#x}: {shown:?}"
+    );
+}
+
+fn random_sums<T: Summand + Word + Debug>() {
+    let (rng, kind) = (&mut Rng::with_seed(15), T::KIND);
+    let (fraction, last) = (kind.fraction_bits().unwrap(), 2 * kind.bias().unwrap() as u64);
+    for case in 0..600 {
+        let length = [rng.usize(..6), rng.usize(..1600), rng.usize(..1600), 9000][if case < 40 { 3 } else { case % 3 }];
+        // The spans include those at which a block takes one more level.
+        let span = [rng.u64(..130), rng.u64(..=last)][usize::from(case % 7 == 0)];
+        let low = [0, last - span, rng.u64(..=last - span)][rng.usize(..3)];
+        let (signs, digits) = ([0, kind.sign_bit()][rng.usize(..2)], [0, 1, (1 << fraction) - 1][rng.usize(..3)]);
+        let mut word = || {
+            let exponent = [low, low + span, rng.u64(low..=low + span)][rng.usize(..3)];
+            rng.u64(..) & signs | exponent << fraction | if rng.bool() { digits } else { rng.u64(..) & digits }
+        };
+        let mut words = Vec::from_iter((0..length).map(|_| word()));
+        if case % 2 == 0 {
+            // All but a few cancel.
+            words.extend_from_within(length.min(3)..);
+            words[length..].iter_mut().for_each(|word| *word ^= kind.sign_bit());
+        }
+        check(Vec::from_iter(words.into_iter().map(T::from_word)), rng);
+    }
+}
+
+#[test]
+fn any_order_gives_the_exact_sum_rounded_once() {
+    random_sums::<f32>();
+    random_sums::<f64>();
+}
+
+fn edges<T: Summand + Word + Debug>() {
+    let (rng, kind) = (&mut Rng::with_seed(0), T::KIND);
+    let (ulp, infinity) = (2f64.powi(-(kind.fraction_bits().unwrap() as i32)), f64::INFINITY);
+    let [least, most] = [1, from_f64(kind, infinity) - 1].map(|word| to_f64(kind, word));
+    let half_of_last = most / (2.0 - ulp) * ulp / 2.0;
+    let cases: [&[f64]; 14] = [
+        &[],
+        &[-0.0],
+        &[-0.0, 0.0],
+        &[-1.0, 1.0, -0.0],
+        &[1.0, ulp / 2.0],
+        &[1.0, ulp / 2.0, least],
+        &[1.0 + ulp, ulp / 2.0, -least],
+        &[most, most, -most],
+        &[most, half_of_last],
+        &[-most, -half_of_last, least],
+        &[infinity, -most],
+        &[-infinity, 1.0, -infinity],
+        &[infinity, -infinity],
+        &[f64::NAN, 1.0],
+    ];
+    for case in cases {
+        // Padding reaches the vectors, and then the bins.
+        for length in [case.len(), 1024, 10_000] {
+            let padded = case.iter().chain(&[-0.0; 10_000]).take(length);
+            check(padded.map(|&term| T::from_word(from_f64(kind, term))).collect(), rng);
+        }
+    }
+}
+
+#[test]
+fn zeros_ties_overflow_and_special_values() {
+    edges::<f32>();
+    edges::<f64>();
+}
+
+#[test]
+fn a_full_bin_and_a_doubled_sum_lose_nothing() {
+    check([vec![1e-300], vec![2f64.next_down(); 9000]].concat(), &mut Rng::with_seed(0));
+    let mut sum = Sum::from_iter([-0.1f32]);
+    for _ in 0..100 {
+        sum.merge(&sum.clone());
+    }
+    assert_eq!(sum.value(), -0.1 * 2f32.powi(100));
+}
+
+#[test]
+fn a_reduction_keeps_its_documented_order() {
+    // The ones survive only if the two large values meet first.
+    let mut values = [1f32; 96];
+    (values[3], values[19]) = (1e9, -1e9);
+    assert_eq!(reduce::sum(&values), 94.0);
+    let mut warps = [0f32; 96];
+    (warps[0], warps[32], warps[64]) = (1e9, 1.0, -1e9);
+    assert_eq!(reduce::sum(&warps), 1.0);
+    assert!(std::panic::catch_unwind(|| reduce::sum(&[0f32; 1025])).is_err());
+}
+
+#[test]
+fn log_sum_exp_neither_overflows_nor_minds_a_mask() {
+    let infinity = f64::INFINITY;
+    assert_eq!(reduce::log_sum_exp(&[1000.0, -infinity, 1000.0]), 1000.0 + std::f64::consts::LN_2);
+    assert_eq!([&[-infinity; 2][..], &[], &[infinity, 1.0]].map(reduce::log_sum_exp), [-infinity, -infinity, infinity]);
+    assert!(reduce::log_sum_exp(&[1.0, f64::NAN]).is_nan());
+    assert_eq!(reduce::max(&[f32::NAN, -0.0, 0.0]).to_bits(), 0);
+}
