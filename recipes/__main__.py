@@ -4,6 +4,7 @@ import argparse
 import importlib
 import pkgutil
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from recipes import families
@@ -34,7 +35,9 @@ def main() -> int:
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"no recipe named {', '.join(unknown)}; the recipes are {', '.join(known)}")
 
-    files = {destination(name): generate(name) for name in arguments.names or known}
+    names = arguments.names or known
+    with ProcessPoolExecutor() as pool:
+        files = dict(zip(map(destination, names), pool.map(generate, names), strict=True))
 
     problems = []
     for relative, text in files.items():

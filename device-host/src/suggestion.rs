@@ -6,9 +6,9 @@ use crate::catalogue;
 
 /// The names of NumPy, SciPy, PyTorch, Rust and Boost, each before imf's.
 const SYNONYMS: [(&str, &str); 44] = [
-    ("sigmoid", "fsigm"),
-    ("logistic", "fsigm"),
-    ("expit", "fsigm"),
+    ("logistic", "sigmoid"),
+    ("expit", "sigmoid"),
+    ("log1pexp", "softplus"),
     ("ln", "log"),
     ("ln1p", "log1p"),
     ("lg", "log2"),
@@ -96,8 +96,8 @@ mod tests {
     #[test]
     fn other_libraries_names_and_slips_lead_to_ours() {
         let cases = [
-            ("sigmoid", "`fsigmf`"),
-            ("torch.special.expit", "`fsigmf`"),
+            ("sigmoid", "`nn::sigmoid<f32>`"),
+            ("torch.special.expit", "`nn::sigmoid<f64>`"),
             ("np.arctan2", "`atan2f`"),
             ("lnf", "mean `logf`?"),
             ("Erf_Inv", "`erfinv`"),

@@ -128,6 +128,8 @@ kernel!("generic_kernel_mul64hi", generic::mulhi as fn(i64, i64) -> i64);
 kernel!("generic_kernel_llmin", generic::min as fn(i64, i64) -> i64);
 kernel!("generic_kernel_add_sat", generic::add_sat as fn(i32, i32) -> i32);
 kernel!("generic_kernel_fp16_hexp_bf16", generic::exp as fn(bf16) -> bf16);
+kernel!("generic_copysign_f16", generic::copysign as fn(f16, f16) -> f16);
+kernel!("generic_copysign_bf16", generic::copysign as fn(bf16, bf16) -> bf16);
 
 /// Writes each thread's thirteen coordinates, to test `imf::thread`. A null `output` traps.
 #[unsafe(no_mangle)]

@@ -60,7 +60,13 @@ fn complaints(module: &str, text: &str) -> Vec<String> {
         if ORDER[own] != "target" && !is_promise && reaches_hardware.iter().any(|word| line.contains(word)) {
             complaints.push(format!("{module} goes round `target`: {line}"));
         }
-        if line.split("crate::").skip(1).any(|path| rank(path).is_some_and(|other| other > own)) {
+        // An exported macro must name the public path of what it calls.
+        if line
+            .replace("$crate::thread::", "")
+            .split("crate::")
+            .skip(1)
+            .any(|path| rank(path).is_some_and(|other| other > own))
+        {
             complaints.push(format!("{module} uses a part above it: {line}"));
         }
     }

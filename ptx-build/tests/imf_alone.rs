@@ -1,12 +1,15 @@
 //! With no flag but `-Ctarget-cpu`, imf gives PTX that ptxas accepts, with the newest instructions that it may hold.
 
 mod common;
+#[path = "kernels/microscaling.rs"]
+mod microscaling;
 
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use common::{architectures, assembled, manifest, number, run, scratch, write};
+use ptx_sim::{Launch, Memory, Module};
 
 /// An instruction of each kind, with the architecture and the version of PTX that it needs.
 const INSTRUCTIONS: [(&str, u32, f32); 10] = [
@@ -22,7 +25,7 @@ const INSTRUCTIONS: [(&str, u32, f32); 10] = [
     ("max.relu.s32", 90, 8.0),
 ];
 
-fn check(folder: &str, architecture: &str) {
+fn check(folder: &str, architecture: &str) -> String {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let (folder, imf) = (scratch(folder), checkout.join("imf"));
     let rest = format!(
@@ -31,6 +34,7 @@ fn check(folder: &str, architecture: &str) {
     );
     write(folder.join("Cargo.toml"), &manifest("gated", &rest));
     write(folder.join("src/lib.rs"), include_str!("kernels/gated.rs"));
+    write(folder.join("src/microscaling.rs"), include_str!("kernels/microscaling.rs"));
     fs::copy(checkout.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
 
     let mut flags = vec![format!("-Ctarget-cpu={architecture}")];
@@ -48,6 +52,26 @@ fn check(folder: &str, architecture: &str) {
         let first_version = if number(architecture) == 89 && first_architecture == 89 { 8.1 } else { first_version };
         let allowed = number(architecture) >= first_architecture && version >= first_version;
         assert_eq!(ptx.contains(instruction), allowed, "{instruction} on {architecture} with PTX {version}");
+    }
+    ptx
+}
+
+#[test]
+fn sm_120a_converts_the_smallest_floats_itself_to_the_hosts_bits() {
+    let ptx = check("alone-microscaling", "sm_120a");
+    for pair in ["e2m3x2", "e3m2x2", "e2m1x2"] {
+        assert!(ptx.contains(&format!("cvt.rn.satfinite.{pair}.f32")) && ptx.contains(&format!("cvt.rn.f16x2.{pair}")));
+    }
+    assert!(ptx.contains("cvt.rz.satfinite.ue8m0x2.f32") && ptx.contains("cvt.rp.satfinite.ue8m0x2.f32"));
+
+    // Every tie of these formats has at most five bits.
+    let around = |leading: u32| [0, 1, u32::MAX].map(|step| f32::from_bits((leading << 19).wrapping_add(step)));
+    let (x, mut memory) = (Vec::from_iter((0..1 << 13).flat_map(around)), Memory::new());
+    let places = [memory.upload(&x), memory.upload(&vec![[0u32; 9]; x.len()])];
+    let launch = Launch::linear(x.len() as u32, 128);
+    Module::parse(&ptx).unwrap().launch("convert", &launch, &places, &mut memory).unwrap();
+    for (&x, found) in x.iter().zip(memory.download::<[u32; 9]>(places[1], x.len()).unwrap()) {
+        assert_eq!(found, microscaling::conversions(x), "{x:e}");
     }
 }
 

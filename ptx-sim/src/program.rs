@@ -26,6 +26,7 @@ pub struct Variable {
     pub is_defined: bool,
 }
 
+#[derive(PartialEq)]
 pub struct SharedVariable {
     pub name: String,
     /// `None` for an `.extern` array, which the launch sizes.

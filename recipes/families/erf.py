@@ -122,11 +122,13 @@ def recipe(out: Output) -> None:
     both("EXP", doc, exp_higher_terms(F32, 0.37, 4), exp_higher_terms(F64, 0.3466, 9, immediates=1))
     for format, bits in (F32, 16), (F64, IMMEDIATE_BITS):
         head = format.round(mp.ln2, bits)
-        doc = f"`h` and `t` with `ln 2 = h (1 + t)`, where `h` is so short that its multiples are exact in `{format.name}`."
+        doc = "`h` and `t` with `ln 2 = h (1 + t)`, where `h` is so short that its multiples "
+        doc += f"are exact in `{format.name}`."
         out.parts(f"SHORT_LN2_{format.name.upper()}", doc, [head, format.round(mp.ln2 / head - 1)])
 
     out.constant("ERFCX_REACH", "Where the table of `erfcx` gives way to `ASYMPTOTIC`.", ERFCX_REACH, F32)
-    doc = "`P` with `erfcx a ~ q + q P(q^2)` and `q = c / a`, where `c` is `1 / sqrt(pi)`, rounded; the error is relative."
+    doc = "`P` with `erfcx a ~ q + q P(q^2)` and `q = c / a`, where `c` is `1 / sqrt(pi)`, rounded; "
+    doc += "the error is relative."
     both("ASYMPTOTIC", doc, erfcx_asymptotic(F32, 1), erfcx_asymptotic(F64, 4))
 
     doc = "`P` with `erfcinv(2^-w) ~ sqrt(ln 2) (sqrt(w) + P(log2(w / {})))`; the error is relative to the whole."

@@ -21,7 +21,7 @@ def erfinv_ratio(spread: Real) -> Real:
 
 
 def median_piece(shape: Shape, limit: Real, spread: Real) -> Piece:
-    """The greatest spread has a piece to itself. Its value is rounded down, and its centre 0, so the rest is positive."""
+    """The greatest spread has its own piece. Its value is rounded down and its centre 0, so the rest is positive."""
     value = shape.format.round(limit * (1 - mp.ldexp(1, 1 - shape.format.precision)))
     return Piece(mp.zero, value, [(limit - value) / spread] + [mp.zero] * (shape.degree - 1), mp.zero)
 

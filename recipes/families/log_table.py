@@ -1,4 +1,4 @@
-"""The logarithms by table: cells of `z` in `[3/4, 3/2)`, each with a short `1 / c`, and polynomials in `r = z / c - 1`."""
+"""Logarithms by table: cells of `z` in `[3/4, 3/2)`, each with a short `1 / c`, and polynomials in `r = z / c - 1`."""
 
 from mpmath import mp
 
@@ -30,7 +30,9 @@ def double_base(out: Output, name: str, scale: Real) -> None:
     log = name.lower()
     out.table(f"{name}_CELLS_F64", ROWS.format(log), zip(*cells, strict=True), F64)
     if name != "LOG2":
-        out.parts(f"{name}_2_F64", f"`{log} 2` as a short head and a tail.", F64.split(scale * mp.ln2, 2, IMMEDIATE_BITS))
+        out.parts(
+            f"{name}_2_F64", f"`{log} 2` as a short head and a tail.", F64.split(scale * mp.ln2, 2, IMMEDIATE_BITS)
+        )
 
     lead, reach = F64.round(scale), mp.one / CELLS[F64]
     p = fit(
@@ -42,7 +44,8 @@ def double_base(out: Output, name: str, scale: Real) -> None:
         fixed={0: F64.round(scale - lead, IMMEDIATE_BITS)},
         immediates=2,
     )
-    doc = f"`P` with `{log}(1 + r) ~ l r + r P(r)`, where `l` is `{log}(e)`, rounded; the error is relative to the whole."
+    doc = f"`P` with `{log}(1 + r) ~ l r + r P(r)`, where `l` is `{log}(e)`, rounded; "
+    doc += "the error is relative to the whole."
     out.polynomial(f"{name}_F64", doc, p)
 
 

@@ -40,5 +40,3 @@ def recipe(out: Output) -> None:
         for format, degree in (F32, 2), (F64, 3):
             p = fit(reciprocal_root, interval, degree, format, immediates=degree + 1 if format == F64 else 0)
             out.polynomial(f"{name}_{format.name.upper()}", f"`u^(-1/{n})`; the error is relative.", p)
-        if n == 2:
-            out.polynomial("FINE_SQUARE_F32", "`u^(-1/2)`; the error is relative.", fit(reciprocal_root, interval, 3, F32))

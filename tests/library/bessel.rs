@@ -75,7 +75,7 @@ fn a_negative_order_gives_its_magnitudes_result_negated_if_it_is_odd() {
     for (found, truth) in [(imf::jn(-1, 1.0), -0.440_050_585_744_933_5), (imf::yn(-1, 1.0), 0.781_212_821_300_288_7)] {
         assert!((found - truth).abs() < 3e-16, "{found} is not {truth}");
     }
-    assert!((4.66e-312..4.69e-312).contains(&imf::jn(-172, -2.0)));
+    assert_eq!(imf::jn(-172, -2.0), 4.657_823_561_745e-312);
     for order in [1, 2, 3, 172, 1025, i32::MAX] {
         let sign = if order % 2 == 0 { 1.0 } else { -1.0 };
         for x in [0.0, 1.0, 40.0, 2000.0, 1e30, f32::INFINITY] {

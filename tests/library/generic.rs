@@ -6,6 +6,7 @@ use approx::{AbsDiffEq, RelativeEq, UlpsEq};
 use device_host::{Word, catalogue, inputs, value};
 use imf::{Num, bf16, f16, generic};
 use num_traits::{Float, FromPrimitive, NumCast};
+use ptx_sim::{Launch, Memory, Module};
 use rug::Integer;
 
 use crate::instructions::kernel_instructions;
@@ -44,6 +45,19 @@ fn float_operations_have_the_named_functions_bits() {
     narrow_names!([x]: abs sqrt rsqrt ceil floor trunc rint exp exp2 exp10 log log2 log10 sin cos);
     narrow_names!([x, y]: add sub mul div min max);
     narrow_names!([x, y, z]: fma);
+}
+
+#[test]
+fn copysign_takes_the_sign_of_a_nan_on_host_and_device() {
+    assert_eq!(generic::copysign(f16::ONE, -f16::NAN), f16::NEG_ONE);
+    assert_eq!(generic::copysign(bf16::ONE, -bf16::NAN), bf16::NEG_ONE);
+    let module = Module::parse(imf_lab::kernels::ptx("sm_90").unwrap()).unwrap();
+    for (kernel, one) in [("generic_copysign_f16", 0x3c00), ("generic_copysign_bf16", 0x3f80)] {
+        let mut memory = Memory::new();
+        let (arguments, results) = (memory.upload(&[one, 0xffffu64]), memory.upload(&[0u64]));
+        module.launch(kernel, &Launch::linear(1, 1), &[arguments, results, 1, 0, 0], &mut memory).unwrap();
+        assert_eq!(memory.download::<u64>(results, 1).unwrap(), [0x8000 | one]);
+    }
 }
 
 #[test]

@@ -69,6 +69,7 @@ fn representable_powers_are_exact() {
             assert_same(pown(x, n), power, (x, n));
             if power.abs() <= f64::from(1 << 24) {
                 assert_same(powf(x as f32, n as f32), power, (x, n));
+                assert_same(la::powf(x as f32, n as f32), power, (x, n));
                 assert_same(pownf(x as f32, n), power, (x, n));
             }
         }

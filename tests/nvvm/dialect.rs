@@ -140,13 +140,17 @@ fn class_test(ty: &str) -> String {
 /// casts to a generic `i8*`.
 fn take_tables(ir: &mut String) -> String {
     let (mut definitions, mut casts) = (String::new(), HashMap::new());
-    replace(ir, &format!(r"^@({NAME}) = [a-z_ ]*constant (\[[0-9]+ x [a-z0-9]+\])(.*)"), |table: &Captures| {
-        let ((_, [name, ty, contents]), index) = (table.extract(), casts.len());
-        writeln!(definitions, "@table_{index} = internal addrspace(1) constant {ty}{contents}").unwrap();
-        let bytes = format!("bitcast ({ty} addrspace(1)* @table_{index} to i8 addrspace(1)*)");
-        casts.insert(name.to_owned(), format!("addrspacecast (i8 addrspace(1)* {bytes} to i8*)"));
-        ""
-    });
+    replace(
+        ir,
+        &format!(r"^@({NAME}) = [a-z_ ]*(constant|global) (\[[0-9]+ x [a-z0-9]+\])(.*)"),
+        |table: &Captures| {
+            let ((_, [name, kind, ty, contents]), index) = (table.extract(), casts.len());
+            writeln!(definitions, "@table_{index} = internal addrspace(1) {kind} {ty}{contents}").unwrap();
+            let bytes = format!("bitcast ({ty} addrspace(1)* @table_{index} to i8 addrspace(1)*)");
+            casts.insert(name.to_owned(), format!("addrspacecast (i8 addrspace(1)* {bytes} to i8*)"));
+            ""
+        },
+    );
     replace(ir, &format!("@({NAME})"), |name: &Captures| casts.get(&name[1]).map_or(&name[0], |cast| cast).to_owned());
     definitions
 }

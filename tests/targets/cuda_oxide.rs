@@ -7,9 +7,9 @@ use std::fs;
 
 use crate::{output, probes_in, work};
 
-/// What rustc makes of the operators, casts and intrinsics that cuda-oxide translates.
+/// What rustc makes of the operators, casts and intrinsics that cuda-oxide translates, and of an unreachable block.
 const INTRINSICS: &str = "assume bitreverse bswap ceil copysign ctlz ctpop cttz expect fabs floor fma fptosi fptoui fshl \
-                          fshr lifetime maxnum memcpy memmove memset minnum roundeven sadd scmp smul sqrt ssub trunc uadd \
+                          fshr lifetime maxnum memcpy memmove memset minnum rint sadd scmp smul sqrt ssub trap trunc uadd \
                           ucmp umul usub";
 
 /// The library's own IR has the functions that are not inlined, and the probes' has the rest.
@@ -21,7 +21,15 @@ fn ir() -> String {
         output(cargo.arg("-Ccodegen-units=1").arg(format!("--emit=llvm-ir={}", file.display())));
         fs::read_to_string(file).unwrap()
     };
-    of("imf-math", "cuda-oxide") + &of("imf-scalar-probes", "functions,imf-math/cuda-oxide")
+    let all = of("imf-math", "cuda-oxide") + &of("imf-scalar-probes", "functions,imf-math/cuda-oxide");
+    // `check_environment` is for the host alone. Any other call of its `black_box` stays an obstacle.
+    let is_hosts = |line: &str| ["17check_environment", "9black_box"].iter().any(|name| line.contains(name));
+    let mut is_skipped = false;
+    let keep = |line: &&str| {
+        is_skipped = is_skipped && *line != "}" || line.starts_with("define ") && is_hosts(line);
+        !is_skipped
+    };
+    Vec::from_iter(all.lines().filter(keep)).join("\n")
 }
 
 /// The assembly, foreign functions, unknown intrinsics and emulations in some IR.
@@ -31,9 +39,9 @@ fn obstacles(ir: &str) -> BTreeSet<&str> {
             !INTRINSICS.split(' ').any(|known| name.split(['.', '(']).nth(1) == Some(known))
         }
         Some((_, name)) => !["_R", "_ZN", "\"_ZN", "rust_eh_personality"].iter().any(|rust| name.starts_with(rust)),
-        None => line.contains(" asm ") || line.contains("core_arch") || line.contains("cpufeatures"),
+        None => [" asm ", "core_arch", "cpufeatures", "9black_box"].iter().any(|word| line.contains(word)),
     };
-    ir.lines().filter(|line| !line.starts_with([';', '@'])).filter(is_obstacle).collect()
+    ir.lines().filter(|line| !line.starts_with([';', '@', '!'])).filter(is_obstacle).collect()
 }
 
 #[test]

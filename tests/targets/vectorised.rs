@@ -4,36 +4,65 @@ use device_host::{Function, catalogue};
 
 use crate::{assembly, functions};
 
-/// These read a table of polynomials, and run as scalar loops without a branch: gathers measured no quicker.
-fn is_tabulated(function: &Function) -> bool {
-    ["j0", "j1", "y0", "y1", "i0", "i1"]
-        .contains(&function.name.trim_start_matches("cyl_bessel_").trim_end_matches('f'))
+/// What the symbol of a function's loop holds of its algorithm's type, mangled.
+fn mangled_parts(function: &Function) -> [String; 2] {
+    let mangle = |name: &str| format!("{}{name}", name.len());
+    let (tier, name) = function.name.split_once("::").unwrap_or(("", function.name));
+    match (tier, name.trim_end_matches('>').split_once('<')) {
+        ("nn", Some((name, "f32"))) => [format!("kinds{}fE", mangle(name)), String::new()],
+        ("nn", Some((name, "f64"))) => [format!("kinds{}dE", mangle(name)), String::new()],
+        ("nn", Some((name, format))) => [format!("kinds{}", mangle(name)), mangle(format)],
+        (_, Some((name, format))) => [format!("any_format{}", mangle(name)), mangle(format)],
+        (_, None) => [format!("declared{}", mangle(name)), String::new()],
+    }
 }
 
-/// Checks each slice's common path, which is in the symbol that contains `driver`. `computes` tells arithmetic on whole
-/// vectors, `is_scalar` arithmetic on one element, and `is_call` a call.
-fn check(assembly: &str, driver: &str, [computes, is_scalar, is_call]: [&dyn Fn(&str) -> bool; 3]) {
+/// The functions that read a table, in some format or tier.
+const TABULATED: &str = "acosh asinh atanh cdfnorm cdfnorminv erf erfc erfcinv erfcx erfinv gelu gelu_grad gelu_tanh_grad \
+                         i0 i1 j0 j1 lgamma log log10 log2 log_sigmoid normcdf normcdfinv pow silu_grad softplus tanh tgamma \
+                         y0 y1";
+
+fn is_tabulated(function: &Function) -> bool {
+    let name = function.name.split('<').next().unwrap_or_default();
+    let name = ["la::", "nn::", "cyl_bessel_"].iter().fold(name, |name, prefix| name.trim_start_matches(prefix));
+    TABULATED.split(' ').any(|stem| name == stem || name.strip_suffix('f') == Some(stem))
+}
+
+/// How to read one instruction set.
+struct Reading<'a> {
+    /// What the symbol of a slice's common path contains.
+    driver: &'a str,
+    /// Whether a line is arithmetic on whole vectors, or on half of one for a function that reads a table.
+    computes: &'a dyn Fn(&str, bool) -> bool,
+    is_scalar: &'a dyn Fn(&str) -> bool,
+    is_call: fn(&str) -> bool,
+    /// The functions for whose table loads LLVM prefers a scalar loop.
+    stays_scalar: &'a dyn Fn(&Function) -> bool,
+}
+
+fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_scalar }: Reading<'_>) {
     let functions = functions(assembly);
     let mut complaints = Vec::new();
     for function in catalogue::all().iter().filter(|function| function.slice.is_some()) {
-        // The mangled parts of the algorithm's type.
-        let mangle = |name: &str| format!("{}{name}", name.len());
-        let parts = match function.name.trim_start_matches("fp16::").trim_end_matches('>').split_once('<') {
-            Some((name, format)) => [format!("any_format{}", mangle(name)), mangle(format)],
-            None => [format!("declared{}", mangle(function.name)), String::new()],
+        let parts = mangled_parts(function);
+        let loop_of = |is_la: bool| {
+            let is_loop = |symbol: &str| {
+                [driver, "CommonPath"].iter().all(|part| symbol.contains(part))
+                    && parts.iter().all(|part| symbol.contains(part))
+                    && symbol.contains("2la8declared") == is_la
+            };
+            functions.iter().find(|(symbol, _)| is_loop(symbol))
         };
-        let is_loop = |symbol: &str| {
-            [driver, "CommonPath"].iter().all(|part| symbol.contains(part))
-                && parts.iter().all(|part| symbol.contains(part))
-        };
-        let (_, body) = functions.iter().find(|(symbol, _)| is_loop(symbol)).expect(function.name);
-        // For two results LLVM adds a scalar copy of the loop, in case the outputs overlap.
-        let may_be_scalar = is_tabulated(function) || function.results.len() == 2;
-        let stray =
-            body.iter().find(|line| is_call(line) && !is_expected_call(line) || is_scalar(line) && !may_be_scalar);
-        complaints.extend(stray.map(|line| format!("{}: {line}", function.name)));
-        if !is_tabulated(function) && !body.iter().any(|line| computes(line)) {
-            complaints.push(format!("{} computes nothing in whole vectors", function.name));
+        // Some functions of `la` are the default tier's.
+        let (_, body) = loop_of(function.name.starts_with("la::")).or_else(|| loop_of(false)).expect(function.name);
+        let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
+        complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
+        let scalar = body.iter().filter(|line| is_scalar(line)).count();
+        let vector = body.iter().filter(|line| computes(line, is_tabulated(function))).count();
+        // LLVM adds a scalar copy of the loop if it cannot tell that an output overlaps nothing.
+        let may_have_copy = is_tabulated(function) || function.results.len() == 2;
+        if !stays_scalar(function) && (vector <= scalar || scalar > 0 && !may_have_copy) {
+            complaints.push(format!("{} has {scalar} scalar operations and {vector} on vectors", function.name));
         }
     }
     assert!(complaints.is_empty(), "{driver}:\n{}", complaints.join("\n"));
@@ -76,16 +105,26 @@ fn x86_slices_use_whole_vectors() {
         ["vf", "vadd", "vmul", "vdiv", "vsqrt", "vucomi"].iter().any(|start| opcode.starts_with(start))
             && (opcode.ends_with("ss") || opcode.ends_with("sd"))
     };
-    for (driver, register) in [("with_avx2", "%ymm"), ("with_avx512", "%zmm")] {
-        let computes = |line: &str| line.contains(register) && !line.starts_with("vmov");
-        check(&assembly, driver, [&computes, &is_scalar, &is_x86_call]);
+    for (driver, whole, half) in [("with_avx2", "%ymm", "%xmm"), ("with_avx512", "%zmm", "%zmm")] {
+        let computes = |line: &str, is_tabulated: bool| {
+            let is_packed = line.starts_with("vf") && !is_scalar(line);
+            line.contains(whole) && !line.starts_with("vmov") || is_tabulated && is_packed && line.contains(half)
+        };
+        let stays_scalar = |function: &Function| driver == "with_avx2" && function.name == "la::tanf";
+        let (computes, is_scalar, stays_scalar) = (&computes, &is_scalar, &stays_scalar);
+        check(&assembly, Reading { driver, computes, is_scalar, is_call: is_x86_call, stays_scalar });
     }
 }
 
 #[test]
 fn aarch64_slices_use_neon() {
     let assembly = assembly("aarch64-assembly", Some("aarch64-unknown-linux-gnu"), &["-Zmerge-functions=disabled"]);
-    let computes = |line: &str| line.contains(".4s") || line.contains(".2d");
-    let is_scalar = |line: &str| line.starts_with("fmadd") || line.starts_with("fmsub");
-    check(&assembly, "with_vectors", [&computes, &is_scalar, &is_aarch64_call]);
+    let reading = Reading {
+        driver: "with_vectors",
+        computes: &|line, _| line.contains(".4s") || line.contains(".2d"),
+        is_scalar: &|line| line.starts_with("fmadd") || line.starts_with("fmsub"),
+        is_call: is_aarch64_call,
+        stays_scalar: &|function| is_tabulated(function) || function.name == "la::tanf",
+    };
+    check(&assembly, reading);
 }

@@ -16,9 +16,9 @@ macro_rules! sum_kernel {
         unsafe extern "ptx-kernel" fn $name(terms: *const Vector<$type, $lanes>, totals: *mut $total, mut rounds: u32) {
             let (mut total, mut terms) = (<$total>::default(), terms.add(thread_index() as usize));
             loop {
+                rounds = count_down(rounds);
                 terms.read().0.into_iter().for_each(|term| $add(&mut total, term));
                 terms = terms.add((thread::grid_dim().x * 32) as usize);
-                rounds = count_down(rounds);
                 if rounds == 0 {
                     break;
                 }

@@ -68,7 +68,7 @@ fn exp10_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 
 #[inline(always)]
 fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    exp2_of_product(x, [1.0, 0.0])
+    Real::new(crate::native::exp2(x.get()))
 }
 
 /// 2^(x × factor) = 2^(k-1) × 2^r, with r from a little above 0 to a little above 1. Where k is clamped, r takes up the
@@ -82,9 +82,7 @@ fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 fn exp2_of_product<C: Cx>(x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, C> {
     const MIDDLE: f64 = 0.5 + 1.0 / 256.0;
     let k = Integer::nearest_between(x, (MIDDLE - 1.0) / head, head, [128, -125]);
-    let (factor, addend) =
-        if tail == 0.0 { (head, -k.real_plus(-1.0)) } else { (tail, fma(x, head, -k.real_plus(-1.0))) };
-    let r = Native::fma_rounded(x.get(), factor as f32, addend.get(), Rounding::Down);
+    let r = Native::fma_rounded(x.get(), tail as f32, fma(x, head, -k.real_plus(-1.0)).get(), Rounding::Down);
     Real::constant(0.5).scale_normal(k) * Real::new(r).approx_exp2()
 }
 

@@ -6,12 +6,13 @@
 //! ```
 //! use imf::generic::{self, Float};
 //!
-//! fn softplus<T: Float>(x: T) -> T {
-//!     generic::log1p(generic::exp(x))
+//! /// The logarithm of a scale that a network predicts through a softplus.
+//! fn log_scale<T: Float + imf::nn::Number>(x: T) -> T {
+//!     generic::log(imf::nn::softplus(x))
 //! }
 //!
-//! assert_eq!(softplus(1.0f32), imf::log1pf(imf::expf(1.0)));
-//! assert_eq!(softplus(imf::bf16::ZERO), imf::bf16::LN_2);
+//! assert_eq!(log_scale(100.0f32), imf::logf(100.0));
+//! assert_eq!(log_scale(imf::bf16::ZERO), generic::log(imf::bf16::LN_2));
 //! assert_eq!(generic::hadd(255u8, 253), 254);
 //! ```
 //!

@@ -4,7 +4,7 @@ use core::array::from_fn;
 use core::fmt;
 
 use crate::formats::minifloat::*;
-use crate::target::{Minifloats, Native};
+use crate::target::{Minifloats, Native, Sixteen};
 
 /// Two of a [`Minifloat`], as the elements of a [block](crate::block) are stored. No other type can implement it.
 #[allow(private_bounds)]
@@ -75,7 +75,10 @@ macro_rules! packs {
             #[inline(always)]
             pub fn from_f32s([a, b, c, d]: [f32; 4]) -> Self {
                 let (low, high) = ($pair::from_f32s([a, b]).to_bits(), $pair::from_f32s([c, d]).to_bits());
-                Self::from_bits($quad_bits::from(high) << (2 * $slot) | $quad_bits::from(low))
+                let (low, high) = (u32::from(low), u32::from(high));
+                // ptxas folds a join of halves into the second conversion.
+                let bits = if $slot == 8 { Native::join_halves(low, high) } else { high << (2 * $slot) | low };
+                Self::from_bits(bits as $quad_bits)
             }
 
             /// The values of its lanes.

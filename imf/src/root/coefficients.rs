@@ -19,13 +19,6 @@ pub(crate) const SQUARE_F64: [f64; 4] = [
     2.4527225494384766, -3.0821990966796875, 2.322591781616211, -0.6941180229187012,
 ];
 
-/// `u^(-1/2)`; the error is relative.
-///
-/// Degree 3 on `[0.74999, 0.84376]`, lowest order first; error `2^-21.1`.
-pub(crate) const FINE_SQUARE_F32: [f32; 4] = [
-    2.4527218, -3.0821965, 2.3225894, -0.69411784,
-];
-
 /// By how many binades to lower the guess, to narrow `u` most.
 pub(crate) const CUBE_OFFSET: f64 = 0.21875;
 

@@ -11,19 +11,8 @@ use crate::target::{Integers, Native};
 /// x^(-1/2) for a positive normal x, within 2^-15.9 in `f32` and 2^-21 in `f64`.
 #[inline(always)]
 pub(super) fn reciprocal_square_root<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
-    reciprocal_square_root_by(x, F::table(&SQUARE_F32, &SQUARE_F64))
-}
-
-/// The same within 2^-20.5.
-#[inline(always)]
-pub(super) fn fine_reciprocal_square_root<C: Cx>(x: Real<f32, C>) -> Real<f32, C> {
-    reciprocal_square_root_by(x, &FINE_SQUARE_F32)
-}
-
-#[inline(always)]
-fn reciprocal_square_root_by<F: Precision, C: Cx>(x: Real<F, C>, coefficients: &[F]) -> Real<F, C> {
     let guess = from_high_word(origin::<F>(2, SQUARE_OFFSET).wrapping_sub(x.high_word() >> 1));
-    guess * (x * guess * guess).polynomial(coefficients)
+    guess * (x * guess * guess).polynomial(F::table(&SQUARE_F32, &SQUARE_F64))
 }
 
 /// x^(-1/3) for a normal x of either sign, within 2^-15.2 in `f32` and 2^-19.9 in `f64`.

@@ -48,7 +48,7 @@ fn rsqrt_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
         x,
         #[inline(always)]
         |x| {
-            let estimate = estimate::fine_reciprocal_square_root(x);
+            let estimate = reciprocal_root(x, None);
             nearest_from(estimate, residual(x, estimate))
         },
     )
@@ -61,11 +61,11 @@ fn residual<C: Cx>(x: Real<f32, C>, y: Real<f32, C>) -> Real<f32, C> {
     fma(-root.tail, y, fma(-root.head, y, 1.0))
 }
 
-/// The error before the last rounding is below 2^-19 ulp. A few roots lie closer than that to a tie; a test tries them
-/// with every estimate that PTX allows, so the result does not depend on the GPU's.
+/// For an estimate within PTX's 2^-22.9, the error before the last rounding is below 2^-19 ulp. A few roots lie closer
+/// than that to a tie, and a test tries them with every such estimate. One of them needs 13/32 for the series' 3/8.
 #[inline(always)]
 fn nearest_from<C: Cx>(estimate: Real<f32, C>, e: Real<f32, C>) -> Real<f32, C> {
-    fma(estimate * e, fma(e, 0.375, 0.5), estimate)
+    fma(estimate * e, fma(e, 13.0 / 32.0, 0.5), estimate)
 }
 
 #[inline(always)]

@@ -20,7 +20,10 @@ impl<T: Copy, const N: usize> Postponed<T, N> {
     pub(super) fn push(&mut self, index: usize, arguments: [T; N]) {
         let place = self.count % BLOCK;
         self.indices[place] = index;
-        self.arguments.0.iter_mut().zip(arguments).for_each(|(column, argument)| column[place] = argument);
+        // A `zip` would stay a call in a large program.
+        for (position, column) in self.arguments.0.iter_mut().enumerate() {
+            column[place] = arguments[position];
+        }
         self.count += 1;
     }
 }

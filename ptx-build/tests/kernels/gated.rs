@@ -3,6 +3,8 @@
 #![no_std]
 #![feature(abi_ptx)]
 
+mod microscaling;
+
 use imf::fp16::*;
 use imf::*;
 
@@ -49,6 +51,12 @@ unsafe extern "ptx-kernel" fn gated(place: *mut u64) {
             vimax_s32_relu: i32, i32; vimin_s32_relu: i32, i32;
         }
     }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "ptx-kernel" fn convert(x: *const f32, results: *mut [u32; 9]) {
+    let index = thread::global_index();
+    unsafe { *results.add(index) = microscaling::conversions(*x.add(index)) }
 }
 
 #[panic_handler]

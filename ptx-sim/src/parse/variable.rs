@@ -97,7 +97,15 @@ impl<'a> Parser<'a> {
     fn shared_variable(&mut self, &Declarator { name, bytes, align }: &Declarator<'a>) -> Result<(), Error> {
         self.lexer.check("bytes of shared memory", bytes.unwrap_or(0), limits::SHARED_BYTES)?;
         // LLVM declares dynamic shared memory as an array of length zero.
-        self.program.shared.push(SharedVariable { name: name.into(), bytes: bytes.filter(|&bytes| bytes > 0), align });
+        let variable = SharedVariable { name: name.into(), bytes: bytes.filter(|&bytes| bytes > 0), align };
+        // A declaration that defines nothing may be repeated.
+        if let Some(&Symbol::Shared(earlier)) = self.scopes.find_in_innermost(name)
+            && variable.bytes.is_none()
+            && self.program.shared[earlier] == variable
+        {
+            return Ok(());
+        }
+        self.program.shared.push(variable);
         self.define(name, Symbol::Shared(self.program.shared.len() - 1))
     }
 

@@ -17,6 +17,12 @@ fn a_barrier_orders_static_and_dynamic_shared_memory() {
 }
 
 #[test]
+fn only_dynamic_shared_memory_may_be_declared_twice() {
+    let parses = |declaration: &str| ptx_sim::Module::parse(&declaration.repeat(2)).is_ok();
+    assert!(parses(".extern .shared .align 4 .b8 tile[];") && !parses(".shared .align 4 .b8 tile[4];"));
+}
+
+#[test]
 fn barriers_reduce_and_do_not_wait_for_threads_that_exited() {
     let counts = run("setp.ge.u32 p, t, 50; @p exit; setp.lt.u32 q, t, 40; bar.red.popc.u32 d, 0, q;", 100);
     assert_eq!(counts, [[40; 50], [0; 50]].concat());
