@@ -47,6 +47,7 @@ macro_rules! portable {
 
 /// The target that overrides no operation.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "aarch64", allow(dead_code))]
 pub(crate) struct Portable;
 
 impl Floats for Portable {
