@@ -257,10 +257,10 @@ impl Function {
     }
 
     /// Where its [monotony](crate::monotony) is checked: nowhere, unless it is an inexact function from one `f32` to
-    /// another with a slice form.
+    /// another with a slice form. `la` is left out, since its steps depend on the GPU.
     pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
-        if is_swept && matches!(self.bound, Bound::Ulp(..)) { self.monotone } else { &[] }
+        if is_swept && matches!(self.bound, Bound::Ulp(..)) && self.in_group != Group::La { self.monotone } else { &[] }
     }
 
     /// The largest error that is no fault of imf.

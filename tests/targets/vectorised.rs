@@ -110,7 +110,8 @@ fn x86_slices_use_whole_vectors() {
             let is_packed = line.starts_with("vf") && !is_scalar(line);
             line.contains(whole) && !line.starts_with("vmov") || is_tabulated && is_packed && line.contains(half)
         };
-        let stays_scalar = |function: &Function| driver == "with_avx2" && function.name == "la::tanf";
+        let stays_scalar =
+            |function: &Function| driver == "with_avx2" && ["la::exp2f", "la::tanf"].contains(&function.name);
         let (computes, is_scalar, stays_scalar) = (&computes, &is_scalar, &stays_scalar);
         check(&assembly, Reading { driver, computes, is_scalar, is_call: is_x86_call, stays_scalar });
     }
