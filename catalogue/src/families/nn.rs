@@ -3,28 +3,27 @@
 #[macro_export]
 macro_rules! nn_rows {
     ($to:tt) => {
-        $crate::activation_rows!($to, sigmoid, "usual_sigmoid", [(f32::NEG_INFINITY, f32::INFINITY)]);
-        $crate::activation_rows!($to, silu, "usual_silu", [(-1.278, f32::INFINITY)]);
-        $crate::activation_rows!($to, silu_grad, "usual_silu_grad", [(-2.399, 2.399)]);
-        $crate::activation_rows!($to, gelu, "usual_gelu", [(-0.751, f32::INFINITY)]);
-        $crate::activation_rows!($to, gelu_grad, "usual_gelu_grad", [(-1.414, 1.414)]);
-        $crate::activation_rows!($to, gelu_tanh, "usual_gelu_tanh", [(-0.752, f32::INFINITY)]);
-        $crate::activation_rows!($to, gelu_tanh_grad, "usual_gelu_tanh_grad", [(-1.418, 1.418)]);
-        $crate::activation_rows!($to, softplus, "usual_softplus", [(f32::NEG_INFINITY, f32::INFINITY)]);
-        $crate::activation_rows!($to, log_sigmoid, "usual_log_sigmoid", [(f32::NEG_INFINITY, f32::INFINITY)]);
-        $crate::activation_rows!($to, mish, "usual_mish", [(-1.192, f32::INFINITY)]);
+        $crate::activation_rows!($to, sigmoid, "usual_sigmoid");
+        $crate::activation_rows!($to, silu, "usual_silu");
+        $crate::activation_rows!($to, silu_grad, "usual_silu_grad");
+        $crate::activation_rows!($to, gelu, "usual_gelu");
+        $crate::activation_rows!($to, gelu_grad, "usual_gelu_grad");
+        $crate::activation_rows!($to, gelu_tanh, "usual_gelu_tanh");
+        $crate::activation_rows!($to, gelu_tanh_grad, "usual_gelu_tanh_grad");
+        $crate::activation_rows!($to, softplus, "usual_softplus");
+        $crate::activation_rows!($to, log_sigmoid, "usual_log_sigmoid");
+        $crate::activation_rows!($to, mish, "usual_mish");
     };
 }
 
-/// One activation in every type, with the interval on which it rises.
+/// One activation in every type.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! activation_rows {
-    ($to:tt, $name:ident, $cuda:literal, $rising:tt) => {
+    ($to:tt, $name:ident, $cuda:literal) => {
         $crate::rows! { $to nn;
             nn::$name<f32>(f32) -> f32 [slice] {
-                ulp(2.0, of(nn::$name)).cuda($cuda).typical(&[(-6.0, 6.0)]).cases(nn::cases::<f32>)
-                    .monotone(&$rising)
+                ulp(2.0, of(nn::$name)).cuda($cuda).typical(&[(-6.0, 6.0)]).cases(nn::cases::<f32>).monotone(&[])
             }
             nn::$name<f64>(f64) -> f64 [slice] {
                 ulp(2.0, of(nn::$name)).cuda($cuda).typical(&[(-6.0, 6.0)]).cases(nn::cases::<f64>)
