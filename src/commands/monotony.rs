@@ -20,7 +20,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let mut functions = arguments.selection.functions()?;
     functions.retain(|function| !function.monotone_intervals().is_empty());
-    ensure!(!functions.is_empty(), "none of these is an inexact function of one f32 with a slice form, outside la and nn");
+    ensure!(
+        !functions.is_empty(),
+        "none of these is an inexact function of one f32 with a slice form, outside la and nn"
+    );
     let mut records = Vec::new();
     for function in progress("functions", functions.len() as u64).wrap_iter(functions.iter()) {
         let record = measure(function)?;
