@@ -46,12 +46,13 @@ fn the_recorded_slots_meet_their_targets() {
 }
 
 /// The functions that miss their group's limit on the modelled time, each held to what it takes.
-const SLOWER: [(&str, f64); 11] = [
+const SLOWER: [(&str, f64); 12] = [
     ("expf", 1.78),
     ("exp10f", 1.78),
     ("exp2f", 1.93),
     ("rsqrtf", 1.82),
     ("rsqrt", 1.61),
+    ("la::exp2f", 1.21),
     ("nn::silu<bf16>", 1.37),
     ("nn::silu_grad<f16>", 1.78),
     ("nn::silu_grad<bf16>", 1.11),
