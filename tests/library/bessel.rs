@@ -35,8 +35,9 @@ fn high_orders_are_within_4_ulp_of_their_amplitude() {
     let beyond = [1.0001, 1.05, 1.4, 1.5, 2.0, 5.6, 5.8, 100.0, 1e6, 1e30];
     let beyond = [1025, 3002, 50_003].into_iter().flat_map(|order| beyond.map(|ratio| (order, ratio)));
     // Both of the series for Airy's functions, on both sides of the turning point, and the ends of Olver's expansion.
-    let turning =
-        [0.92, 0.95, 0.987, 0.989, 0.99999, 1.0, 1.00001, 1.012, 1.013, 1.2, 1.44].map(|ratio| (32_769, ratio));
+    let turning = [0.92, 0.95, 0.987, 0.989, 0.99, 0.991, 0.99999, 1.0, 1.00001, 1.009, 1.01, 1.012, 1.013, 1.2, 1.44];
+    // The last order of the recurrence, and the first of that expansion.
+    let turning = [32_768, 32_769].into_iter().flat_map(|order| turning.map(|ratio| (order, ratio)));
     for (order, ratio) in near.into_iter().chain(beyond).chain(turning) {
         let single = (f64::from(order) * ratio) as f32;
         let x = f64::from(single);
@@ -53,6 +54,12 @@ fn high_orders_are_within_4_ulp_of_their_amplitude() {
             }
         }
     }
+}
+
+#[test]
+fn airys_series_do_not_stop_early() {
+    let found = imf::jn(32_769, 32_365.0).to_bits();
+    assert!(found.abs_diff(0x3ba1_c9f0_c6f3_a5c0) <= 1, "{found:#x}");
 }
 
 /// A wrong phase breaks the recurrence, and a wrong modulus the Wronskian.

@@ -6,10 +6,10 @@ use crate::wide::Wide;
 
 /// Ai for the first kind and -Bi for the second, at w, and the derivative.
 pub(super) fn airy(kind: Kind, w: Wide) -> [Wide; 2] {
-    if w.is_below(4) { by_power_series(kind, w) } else { asymptotically(kind, w) }
+    if (w / 12.0).is_below(0) { by_power_series(kind, w) } else { asymptotically(kind, w) }
 }
 
-/// Below 16, the terms exceed Ai by 2^123 at most.
+/// Below 12, Ai is above 2^-43 and the terms are below 2^38. They are summed until they are 2^-77 of that Ai.
 fn by_power_series(kind: Kind, w: Wide) -> [Wide; 2] {
     let constant = |words: &[f64]| words.iter().fold(Wide::from(0.0), |sum, &word| sum + word);
     let (value, slope) = (constant(&AIRY_AT_ZERO[..4]), constant(&AIRY_AT_ZERO[4..]));
@@ -17,7 +17,7 @@ fn by_power_series(kind: Kind, w: Wide) -> [Wide; 2] {
     // The terms of the orders 3k and 3k + 1, but for a factor w of the second.
     let (mut even, mut odd) = if kind == Kind::First { (value, slope) } else { (-(value * root), slope * root) };
     let (mut sum, mut derivative, mut order) = (even + odd * w, odd, 0.0);
-    while order < 240.0 {
+    while !even.is_below(-120) {
         order += 3.0;
         let even_over_w = even * w * w / crate::dmul_rn(order, order - 1.0);
         (even, odd) = (even_over_w * w, odd * w * w * w / crate::dmul_rn(order, order + 1.0));
@@ -26,7 +26,7 @@ fn by_power_series(kind: Kind, w: Wide) -> [Wide; 2] {
     [sum, derivative]
 }
 
-/// With ξ = 2/3 |w|^(3/2), which is above 42, the 24th term of the series in 1/ξ is under 2^-80.
+/// With ξ = 2/3 |w|^(3/2), which is above 27.7, the first term left out of the series in 1/ξ is under 2^-66.
 fn asymptotically(kind: Kind, w: Wide) -> [Wide; 2] {
     let xi = (w.abs() * w.sqrt()).scale(1) / 3.0;
     // Each term takes the next of four waves: those of an exponential, or of a cosine.
