@@ -29,6 +29,10 @@ def reflection(out: Output) -> None:
     p = fit(correction, (0, ASYMPTOTIC_FROM**-2), 13, F64, lambda u: u, double_words=6, points=POINTS)
     out.polynomial("STIRLING", "`S` with `ψ(z) ~ ln z - 1/(2z) - u S(u)`, `u = 1/z^2`; the error is absolute.", p)
 
+    fractions = [(mp.bernfrac(n)[0], mp.bernfrac(n)[1] * n) for n in range(2, 26, 2)]
+    doc = "`B(2k) / 2k` as exact fractions: the terms of `S`. From `z = 64`, the first left out is under `2^-140`."
+    out.table("BERNOULLI", doc, fractions, F64)
+
     reach = mp.mpf("0.1716") ** 2
     p = fit(lambda u: 2 * mp.atanh(mp.sqrt(u)) / mp.sqrt(u), (0, reach), 12, F64, double_words=7, points=POINTS)
     out.polynomial("ATANH", "`P` with `2 atanh s ~ s P(s^2)`; the error is relative.", p)

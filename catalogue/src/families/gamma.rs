@@ -34,7 +34,7 @@ macro_rules! gamma_rows {
                     .monotone(&[(0.0, f32::INFINITY)])
             }
             digamma(f64) -> f64 [slice] {
-                ulp(2.0, of(Float::digamma)).scaled(digamma::scale, digamma::UNIT).typical(&[(0.1, 20.0)])
+                ulp(2.0, of(Float::digamma)).typical(&[(0.1, 20.0)])
                     .cases(digamma::cases::<f64>).shape(digamma::near_zeros)
             }
         }

@@ -1,4 +1,4 @@
-//! A quick screen for the digamma function, its unit of error, and hard cases.
+//! A quick screen for the digamma function, and hard cases.
 
 use std::f64::consts::PI;
 
@@ -7,14 +7,6 @@ use rug::Float;
 
 use super::PRECISION;
 use crate::value::{from_f64, to_f64};
-
-/// The unit of an `f64` result.
-pub const UNIT: &str = "the ulp of the true value, or of 2^-30 if that is larger and the argument negative";
-
-/// The value whose ulp is the [`UNIT`].
-pub fn scale(arguments: &[f64], value: f64) -> f64 {
-    if arguments[0] < 0.0 { value.abs().max(2f64.powi(-30)) } else { value }
-}
 
 /// ψ(x) of an `f32`, to 36 bits.
 pub fn screen(x: f64, _: usize) -> f64 {
@@ -37,7 +29,7 @@ fn of_positive(mut x: f64) -> f64 {
     sum + x.ln() - 0.5 / x - u * (1.0 / 12.0 - u * (1.0 / 120.0 - u * (1.0 / 252.0 - u * (1.0 / 240.0 - u / 132.0))))
 }
 
-/// The zero above the pole at -n, by Newton's method with a difference for the slope.
+/// The zero above the pole at -n, by Newton's method with a difference for the slope. For n = 0 that is the positive one.
 fn zero_above(n: f64) -> f64 {
     let digamma = |x: f64| Float::with_val(PRECISION, x).digamma().to_f64();
     let start = if n == 0.0 { 1.46 } else { 0.5 - ((n + 0.5).ln() / PI).atan() / PI - n };
@@ -46,7 +38,7 @@ fn zero_above(n: f64) -> f64 {
 
 /// The poles and the ends of the pieces, and all distances from some zeros.
 pub fn cases<F: Word>() -> Vec<u64> {
-    let zeros = [0.0, 1.0, 2.0, 3.0, 6.0, 7.0, 8.0, 100.0, 5e4].map(|n| from_f64(F::KIND, zero_above(n)));
+    let zeros = [0.0, 1.0, 2.0, 3.0, 6.0, 7.0, 8.0, 63.0, 64.0, 100.0, 5e4].map(|n| from_f64(F::KIND, zero_above(n)));
     let steps = (0..F::KIND.fraction_bits().unwrap_or(0) - 6).step_by(2).flat_map(|power| [1 << power, -1 << power]);
     let near_zeros = steps.chain([0]).flat_map(|step| zeros.map(|zero| zero.wrapping_add_signed(step)));
     let poles = [1.0, 2.0, 7.0, 8.0, 1000.0, 65536.0].map(|pole: f64| -pole);

@@ -6,7 +6,8 @@
 //! otherwise   ln x - 1/(2x) - 1/(12x²)
 //! ```
 //!
-//! Between any two poles on the negative axis lies a zero, so the reflection is computed to 88 bits.
+//! Between any two poles on the negative axis lies a zero, so the reflection is computed to 88 bits. An `f64` can come
+//! close enough to a zero to lose most of those, and then takes 192.
 
 use super::digamma_coefficients::*;
 use super::functions::is_pole;
@@ -16,6 +17,7 @@ use crate::arithmetic::{
 };
 use crate::exp::coefficients::LN2_F64;
 use crate::log::{Exponent, ln_normal};
+use crate::wide::Wide;
 
 functions! {
     /// ψ(x), the derivative of ln Γ, within 2 ulp, at its zeros and beside its poles too. ±0 gives ∓∞; a negative integer
@@ -23,8 +25,8 @@ functions! {
     #[doc(alias = "psi")]
     pub fn digammaf(x: f32) -> f32 = digamma where CALLS + TABULATED;
 
-    /// ψ(x), the derivative of ln Γ, within 2 ulp, beside its poles too. For a negative x, an ulp is no less than that of
-    /// 2^-30. ±0 gives ∓∞; a negative integer and -∞ give NaN.
+    /// ψ(x), the derivative of ln Γ, within 2 ulp, at its zeros and beside its poles too. ±0 gives ∓∞; a negative integer
+    /// and -∞ give NaN.
     #[doc(alias = "psi")]
     pub fn digamma(x: f64) -> f64 = digamma where CALLS + TABULATED;
 }
@@ -41,14 +43,18 @@ fn digamma<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
             let inverse = x.at_most((1u64 << 60) as f64).recip();
             return select(x < f64::INFINITY, fma(inverse, fma(inverse, -1.0 / 12.0, -0.5), ln_normal(x)), x);
         }
-        return if x.is_nan() || is_pole(x) {
-            Real::constant(f64::NAN)
-        } else {
-            Real::constant(of_negative(x.get().to_f64()))
-        };
+        if x.is_nan() || is_pole(x) {
+            return Real::constant(f64::NAN);
+        }
+        let value = of_negative(x.get().to_f64());
+        let has_cancelled = !F::SINGLE && value.abs() < LEAST_SOUND;
+        return Real::constant(if has_cancelled { beside_zero(x.get().to_f64()) } else { value });
     }
     TABLE.in_two_words(cx, quarter_octaves(START, x), x).round()
 }
+
+/// Where the reflection's terms cancel, neither is above 37, so 2^-89 of each is half an ulp of this.
+const LEAST_SOUND: f64 = 1.0 / (1 << 30) as f64;
 
 #[cold]
 #[inline(never)]
@@ -63,7 +69,7 @@ fn of_negative(x: f64) -> f64 {
 
 type Double<C> = DoubleWord<f64, C>;
 
-/// ψ(-y) = ψ(1 + y) + π cot πy. Where they cancel, neither term is above 37, so 2^-89 of each is half an ulp of 2^-30.
+/// ψ(-y) = ψ(1 + y) + π cot πy.
 #[inline(always)]
 fn reflected<C: Cx>(_: C, y: Real<f64, C>) -> Real<f64, C> {
     let (one, r) = (Double::new(1.0, 0.0), y - y.round(Rounding::Nearest));
@@ -86,4 +92,22 @@ fn ln<C: Cx>(z: Double<C>) -> Double<C> {
     let m = z.times_power(k.remove_from(one));
     let s = (m + -one).normalise().divide((m + one).normalise());
     Double::constant(LN2_F64) * k.times(1.0) + s * (s * s).polynomial(&ATANH, &ATANH_TAILS)
+}
+
+/// The same reflection, to 2^-135. That is half an ulp of 2^-82, and no `f64` should come so near a zero: the spacing of
+/// a binade grows as its count of zeros does, so each has its least |ψ| at about 2^-50.
+#[cold]
+#[inline(never)]
+fn beside_zero(x: f64) -> f64 {
+    let (sin, cos) = (Wide::PI * crate::dsub_rn(x, crate::rint(x))).sin_cos();
+    let (mut sum, mut z) = (-Wide::PI * cos / sin, Wide::from(1.0) - x);
+    while z.is_below(6) {
+        (sum, z) = (sum - z.recip(), z + 1.0);
+    }
+    let u = (z * z).recip();
+    let mut series = Wide::from(0.0);
+    for &[numerator, denominator] in BERNOULLI.iter().rev() {
+        series = (series + Wide::from(numerator) / denominator) * u;
+    }
+    (sum + z.ln() - z.recip().scale(-1) - series).to_f64()
 }

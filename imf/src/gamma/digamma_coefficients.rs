@@ -560,6 +560,22 @@ pub(crate) const STIRLING_TAILS: [f64; 6] = [
     9.632835184954505e-20, 8.820362489979007e-19,
 ];
 
+/// `B(2k) / 2k` as exact fractions: the terms of `S`. From `z = 64`, the first left out is under `2^-140`.
+pub(crate) static BERNOULLI: [[f64; 2]; 12] = [
+    [1.0, 12.0],
+    [-1.0, 120.0],
+    [1.0, 252.0],
+    [-1.0, 240.0],
+    [5.0, 660.0],
+    [-691.0, 32760.0],
+    [7.0, 84.0],
+    [-3617.0, 8160.0],
+    [43867.0, 14364.0],
+    [-174611.0, 6600.0],
+    [854513.0, 3036.0],
+    [-236364091.0, 65520.0],
+];
+
 /// `P` with `2 atanh s ~ s P(s^2)`; the error is relative.
 ///
 /// Degree 12 on `[0.0, 0.02944656]`, lowest order first; error `2^-95.6`.
