@@ -43,6 +43,15 @@ def sine(out: Output, name: str, format: Format, degree: int, squares: Interval,
     out.polynomial(name, "`S` with `sin r ~ r + r S(r^2)`; the error is relative to `sin r`.", p)
 
 
+def lowered_sine(out: Output) -> None:
+    """Roundings lift the best fit past 1 beside pi/2. Lowered by less it still passes 1; by more, it misses it."""
+    dip = mp.ldexp(mp.mpf(3) / 16, -F32.precision)
+    sin = of_square(lambda r: mp.sin(r) * (1 - dip * (2 * r / mp.pi) ** 2) / r - 1)
+    p = fit(sin, HALF_TURN, 4, F32, of_square(lambda r: r / mp.sin(r)), fixed={0: 0})
+    doc = "`S` with `sin r ~ r + r S(r^2)`, for a sine that is 3/16 ulp low at its peak; the error is relative to that."
+    out.polynomial("LA_WIDE_SIN_F32", doc, p)
+
+
 def cosine(
     out: Output, name: str, format: Format, degree: int, fixed: dict[int, Real] | None, immediates: int = 0
 ) -> None:
@@ -74,7 +83,7 @@ def cotangent(out: Output, name: str, format: Format, degree: int, lead: Real, i
 
 
 def low_accuracy(out: Output) -> None:
-    sine(out, "LA_WIDE_SIN_F32", F32, 4, HALF_TURN)
+    lowered_sine(out)
     sine(out, "LA_WIDE_SIN_F64", F64, 8, HALF_TURN, immediates=4)
     cosine(out, "LA_COS_F32", F32, 2, fixed=None)
     cosine(out, "LA_COS_F64", F64, 6, fixed={0: 0.5}, immediates=4)

@@ -90,11 +90,11 @@ pub(crate) const COT_F64: [f64; 10] = [
     2.1644191292580217e-6, 2.1920777726336382e-7, 2.2323959569803264e-8, 2.1133423899755144e-9, 3.206304111103009e-10,
 ];
 
-/// `S` with `sin r ~ r + r S(r^2)`; the error is relative to `sin r`.
+/// `S` with `sin r ~ r + r S(r^2)`, for a sine that is 3/16 ulp low at its peak; the error is relative to that.
 ///
-/// Degree 4 on `[0.0, 2.5169959]`, lowest order first; error `2^-26.9`.
+/// Degree 4 on `[0.0, 2.5169959]`, lowest order first; error `2^-27.1`.
 pub(crate) const LA_WIDE_SIN_F32: [f32; 5] = [
-    0.0, -0.16666658, 0.008333036, -0.00019807494, 2.6012658e-6,
+    0.0, -0.1666666, 0.008333056, -0.00019808658, 2.603421e-6,
 ];
 
 /// `S` with `sin r ~ r + r S(r^2)`; the error is relative to `sin r`.
