@@ -207,3 +207,41 @@ fn blocks_come_back_as_close_as_their_elements_allow() {
     let panic = catch_unwind(|| MXFP4.dequantize(&[Default::default(); 1], &[Default::default(); 17], &mut [0.0; 33]));
     assert_eq!(*panic.unwrap_err().downcast::<String>().unwrap(), "33 values take 2 scales and 17 pairs, not 1 and 17");
 }
+
+fn there_and_back<B: BlockFormat<Pair: Default>>(format: B, values: [f32; 2], rule: ScaleRule) -> [f32; 2] {
+    let (mut pairs, mut back) = ([B::Pair::default()], [0.0; 2]);
+    format.dequantize_block(format.quantize_block(&values, rule, &mut pairs), &pairs, &mut back);
+    back
+}
+
+#[test]
+fn finite_values_come_back_finite() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let huge =
+        Vec::from_iter((0..20_000).map(|_| f32::from_bits(f32::MAX.to_bits() - (rng.u32(..1 << 24) >> rng.u32(..24)))));
+    for x in huge.into_iter().chain([3e38, bf16::MAX.into(), f32::MAX]) {
+        for rule in [ScaleRule::Standard, ScaleRule::Up] {
+            let (values, tensor_scale) = ([x, -x], x / 6.0 / (1.0 + 400.0 * rng.f32()));
+            let all = [
+                there_and_back(MXFP8_E4M3, values, rule),
+                there_and_back(MXFP8_E5M2, values, rule),
+                there_and_back(MXFP6_E2M3, values, rule),
+                there_and_back(MXFP6_E3M2, values, rule),
+                there_and_back(MXFP4, values, rule),
+                there_and_back(Nvfp4::reaching(x), values, rule),
+                there_and_back(Nvfp4 { tensor_scale }, values, rule),
+            ];
+            assert!(all.iter().all(|&[a, b]| (a / x - 1.0).abs() <= 0.25 && b == -a), "{x} under {rule:?}: {all:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_tensor_scale_gives_nans_and_no_other_number() {
+    assert_eq!(Nvfp4::reaching(-2.0), Nvfp4::reaching(2.0));
+    assert_eq!(there_and_back(Nvfp4::reaching(0.0), [0.0; 2], ScaleRule::Up), [0.0; 2]);
+    let given = [0.0, -1.0, 1e38, f32::INFINITY, f32::NAN].map(|tensor_scale| Nvfp4 { tensor_scale });
+    for format in given.into_iter().chain([f32::NAN, f32::NEG_INFINITY].map(Nvfp4::reaching)) {
+        assert!(there_and_back(format, [1.0, 2.0], ScaleRule::Standard).iter().all(|x| x.is_nan()), "{format:?}");
+    }
+}

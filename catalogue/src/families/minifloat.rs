@@ -28,11 +28,11 @@ macro_rules! minifloat_rows {
             f8e8m0::to_f32(u16) -> f32 via(|bits| imf::f8e8m0::from_bits(bits as u8).to_f32()) {
                 exact(|bits| minifloat::scale(bits.into()) as f32).cuda("header_from<__nv_fp8_e8m0>")
             }
-            block::Nvfp4::scale(f32, f32, bool) -> u32 via(|tensor_scale: f32, largest, up| {
-                let format = imf::block::Nvfp4 { tensor_scale: tensor_scale.abs() };
+            block::Nvfp4::scale(f32, f32, bool) -> u32 via(|tensor_scale, largest, up| {
+                let format = imf::block::Nvfp4 { tensor_scale };
                 imf::block::BlockFormat::scale(format, largest, $crate::scale_rule(up)).to_bits().into()
             }) {
-                exact(|tensor_scale, largest, up| minifloat::nvfp4_scale(tensor_scale.abs(), largest, up))
+                exact(minifloat::nvfp4_scale)
             }
             block::Nvfp4::encode(f32, f32, f32, u32) -> u32 via(|tensor_scale, low, high, scale| {
                 let (format, scale) = (imf::block::Nvfp4 { tensor_scale }, imf::f8e4m3::from_bits(scale as u8));

@@ -108,13 +108,16 @@ impl Values {
         self.boundaries::<f32>().into_iter().flat_map(around_turn).collect()
     }
 
-    /// The scale of a microscaling block of such elements: by the specification's rule, or the least that holds `largest`.
+    /// The scale of a microscaling block of such elements: by the specification's rule, or the least that holds `largest`
+    /// without making an element too large for an `f32`.
     pub fn block_scale(self, largest: f32, up: bool) -> u32 {
-        let (size, top) = (f64::from(largest.abs()), self.size(self.last));
+        let (size, top, most) = (f64::from(largest.abs()), self.size(self.last), f64::from(f32::MAX));
         let last_binade = 2f64.powf(top.log2().floor());
         match (largest.is_finite(), up) {
             (false, _) => 255,
-            (true, true) => (0..255).find(|&code| size <= top * scale(code)).unwrap_or(254),
+            (true, true) => {
+                (0..255).find(|&code| size <= top * scale(code) || top * scale(code + 1) > most).unwrap_or(254)
+            }
             (true, false) => (0..255).rfind(|&code| last_binade * scale(code) <= size).unwrap_or(0),
         }
     }
@@ -148,8 +151,13 @@ pub fn tf32(x: f32, goes_up: fn(bool, f64) -> bool) -> f32 {
 
 /// The scale of an NVFP4 block.
 pub fn nvfp4_scale(tensor_scale: f32, largest: f32, up: bool) -> u32 {
-    let ideal = if largest.is_finite() { largest.abs() / (6.0 * tensor_scale) } else { f32::NAN };
-    if up { Values::f8e4m3.round(ideal.into(), |_, share| share > 0.0) } else { Values::f8e4m3.nearest(ideal) }
+    if !(largest.is_finite() && tensor_scale > 0.0 && (6.0 * tensor_scale).is_finite()) {
+        return Values::f8e4m3.nearest(f32::NAN);
+    }
+    let ideal = largest.abs() / (6.0 * tensor_scale);
+    let code =
+        if up { Values::f8e4m3.round(ideal.into(), |_, share| share > 0.0) } else { Values::f8e4m3.nearest(ideal) };
+    (0..=code).rfind(|&code| (Values::f8e4m3.value(code) * tensor_scale * 6.0).is_finite()).unwrap_or(0)
 }
 
 /// A pair of an NVFP4 block.

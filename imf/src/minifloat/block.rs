@@ -39,13 +39,14 @@ pub enum ScaleRule {
     /// the one that would make it 6.
     #[doc(alias = "OCP")]
     Standard,
-    /// The least scale under which nothing saturates.
+    /// The least scale under which nothing saturates. Where the largest element would then overflow an `f32`, it is the
+    /// greatest scale under which it does not.
     Up,
 }
 
 /// A block format. No other type can implement it.
 ///
-/// A block with a NaN or an infinity gets a NaN for its scale, and so comes back as NaNs.
+/// A block with a NaN or an infinity gets a NaN for its scale, and so comes back as NaNs. Any other comes back finite.
 #[allow(private_bounds)]
 pub trait BlockFormat: Copy + Sealed {
     /// What a block shares.
@@ -56,8 +57,8 @@ pub trait BlockFormat: Copy + Sealed {
     /// The values in a block.
     const LENGTH: usize;
 
-    /// The scale of a block with this largest magnitude. Threads that share a block find that by a reduction, and then
-    /// each [encodes](Self::encode) its own values.
+    /// The scale of a block with this largest magnitude, which is a NaN if any value is. A maximum by `fmaxf` would drop
+    /// that, so threads that share a block call `thread::warp_scale`, and then each [encodes](Self::encode) its own values.
     fn scale(self, largest: f32, rule: ScaleRule) -> Self::Scale;
 
     /// Two values over the scale, each rounded to nearest and saturated.
@@ -75,9 +76,7 @@ pub trait BlockFormat: Copy + Sealed {
     #[track_caller]
     fn quantize_block(self, values: &[f32], rule: ScaleRule, pairs: &mut [Self::Pair]) -> Self::Scale {
         check_lengths::<Self>(values.len(), usize::from(!values.is_empty()), pairs.len());
-        // By their bits, a NaN is the largest of all.
-        let largest = values.iter().fold(0, |largest, value| value.abs().to_bits().max(largest));
-        let (scale, (whole, odd)) = (self.scale(f32::from_bits(largest), rule), values.as_chunks());
+        let (scale, (whole, odd)) = (self.scale(f32::from_bits(largest_bits(values)), rule), values.as_chunks());
         for (pair, &values) in pairs.iter_mut().zip(whole) {
             *pair = self.encode(values, scale);
         }
@@ -157,6 +156,12 @@ pub trait BlockFormat: Copy + Sealed {
 
 pub(crate) trait Sealed {}
 
+/// The bits of the largest magnitude. By their bits, a NaN is the largest of all.
+#[inline(always)]
+pub(crate) fn largest_bits(values: &[f32]) -> u32 {
+    values.iter().fold(0, |largest, value| value.abs().to_bits().max(largest))
+}
+
 #[inline(always)]
 #[track_caller]
 fn check_lengths<B: BlockFormat>(values: usize, scales: usize, pairs: usize) {
@@ -197,7 +202,8 @@ impl<P: MinifloatPair> BlockFormat for Mx<P> {
         let top = (P::Lane::LARGEST_CODE as u32) << (f32::FRACTION_BITS - P::Lane::FRACTION_BITS);
         // Adding this carries into the exponent if the fraction is above the largest element's.
         let raise = if rule == ScaleRule::Up { !top % (1 << f32::FRACTION_BITS) } else { 0 };
-        let field = (largest.abs().to_bits() + raise) >> f32::FRACTION_BITS;
+        // Out of the last binade, that would let an element round up to 2^128.
+        let field = (largest.abs().to_bits() + raise).min(f32::MAX.to_bits()) >> f32::FRACTION_BITS;
         let code = field.saturating_sub((top >> f32::FRACTION_BITS) - P::Lane::BIAS as u32);
         f8e8m0::from_bits(select(largest.abs() < f32::INFINITY, code as u8, 255))
     }
@@ -218,15 +224,16 @@ impl<P: MinifloatPair> BlockFormat for Mx<P> {
 /// `f32`. The quotients that give a scale and an element are rounded to `f32` first, and a step of zero gives zeros.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Nvfp4 {
-    /// The positive scale that every block shares.
+    /// The scale that every block shares. Unless six times it is positive and finite, every block is NaN.
     pub tensor_scale: f32,
 }
 
 impl Nvfp4 {
-    /// The format whose largest scale and element together reach a tensor's largest magnitude.
+    /// The format whose largest scale and element together reach a tensor's largest magnitude, whose sign does not
+    /// matter. If that is a NaN or an infinity, every block is NaN.
     #[inline(always)]
     pub fn reaching(largest: f32) -> Self {
-        Self { tensor_scale: Native::max(Native::div(largest, 448.0 * 6.0), f32::MIN_POSITIVE) }
+        Self { tensor_scale: Native::at_least(Native::div(largest.abs(), 448.0 * 6.0), f32::MIN_POSITIVE) }
     }
 
     #[inline(always)]
@@ -245,10 +252,15 @@ impl BlockFormat for Nvfp4 {
 
     #[inline(always)]
     fn scale(self, largest: f32, rule: ScaleRule) -> f8e4m3 {
-        let ideal = Native::div(largest.abs(), Native::mul(self.tensor_scale, 6.0));
-        let nearest = f8e4m3::from_f32(select(largest.abs() < f32::INFINITY, ideal, f32::NAN));
+        let reach = Native::mul(self.tensor_scale, 6.0);
+        let is_valid = (largest.abs() < f32::INFINITY) & (reach > 0.0) & (reach < f32::INFINITY);
+        let ideal = select(is_valid, Native::div(largest.abs(), reach), f32::NAN);
+        let nearest = f8e4m3::from_f32(ideal);
         let is_short = (rule == ScaleRule::Up) & (nearest.to_f32() < ideal) & (nearest.to_f32() < 448.0);
-        f8e4m3::from_bits(nearest.to_bits() + u8::from(is_short))
+        let scale = f8e4m3::from_bits(nearest.to_bits() + u8::from(is_short));
+        // The scale before this one is a sixteenth or more below it, and so under the ideal.
+        let overflows = Native::mul(self.step(scale), 6.0) == f32::INFINITY;
+        f8e4m3::from_bits(scale.to_bits() - u8::from(overflows))
     }
 
     #[inline(always)]
