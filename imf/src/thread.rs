@@ -5,7 +5,8 @@
 //! passes a neutral value instead of returning. Each reduction gives every thread the bits that [`reduce`](crate::reduce)
 //! gives on the host.
 
-use crate::reduce::{Shift, WARP};
+use crate::minifloat::block::{BlockFormat, ScaleRule, largest_bits};
+use crate::reduce::{WARP, Weights};
 use crate::sum::{Sum, Summand};
 pub use crate::target::thread::*;
 use crate::target::{Floats, Native};
@@ -25,8 +26,22 @@ pub fn warp_max<T: Summand + Word>(x: T) -> T {
 /// The warp's [ln Σ e^x](crate::reduce::log_sum_exp).
 #[inline(always)]
 pub fn warp_log_sum_exp<T: Summand + Word>(x: T) -> T {
-    let shift = Shift::new(warp_max(x));
-    shift.logarithm(warp_sum(shift.weight(x)))
+    let greatest = warp_max(x);
+    warp_weights(Weights::of(x, greatest)).logarithm(greatest)
+}
+
+/// The scale of a [block](crate::block) that neighbouring lanes share, each with `N` of its values. It is what
+/// [`quantize_block`](BlockFormat::quantize_block) gives, so a NaN in any lane makes it NaN.
+///
+/// `N` divides the block's length. A lane without values passes zeros.
+#[inline(always)]
+pub fn warp_scale<B: BlockFormat, const N: usize>(format: B, values: [f32; N], rule: ScaleRule) -> B::Scale {
+    const { assert!(B::LENGTH % N == 0, "a lane's values must divide a block") };
+    let mut largest = largest_bits(&values);
+    for level in 0..const { (B::LENGTH / N).ilog2() } {
+        largest = largest.max(shuffle_xor(largest, 1 << level));
+    }
+    format.scale(f32::from_bits(largest), rule)
 }
 
 /// All the warp's exact sums, merged.
@@ -50,8 +65,9 @@ pub fn block_max<T: Summand + Word>(x: T) -> T {
 /// The block's [ln Σ e^x](crate::reduce::log_sum_exp).
 #[inline(always)]
 pub fn block_log_sum_exp<T: Summand + Word>(x: T) -> T {
-    let shift = Shift::new(block_max(x));
-    shift.logarithm(block_sum(shift.weight(x)))
+    let greatest = block_max(x);
+    let of_warp = warp_weights(Weights::of(x, greatest));
+    warp_weights(Weights(from_each_warp(of_warp.0, Weights::none().0))).logarithm(greatest)
 }
 
 /// All the block's exact sums, merged. For a whole grid, [`warp_merge`] and [`atomic_merge`] are enough.
@@ -67,6 +83,11 @@ fn across_warp<T: Word>(mut x: T, combine: impl Fn(T, T) -> T) -> T {
         x = combine(x, shuffle_xor(x, 1 << level));
     }
     x
+}
+
+#[inline(always)]
+fn warp_weights<T: Summand + Word>(own: Weights<T>) -> Weights<T> {
+    Weights(across_warp(own.0, |a, b| Weights(a).plus(Weights(b)).0))
 }
 
 /// Most words of a sum are zero in every lane.

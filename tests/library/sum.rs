@@ -1,11 +1,11 @@
-//! The exact sum against MPFR with room for every bit, and the host's reductions.
+//! The exact sum against MPFR with room for every bit.
 
 use std::fmt::Debug;
 
 use device_host::Word;
 use device_host::value::{from_f64, to_f64};
 use fastrand::Rng;
-use imf::{Sum, Summand, reduce, slice};
+use imf::{Sum, Summand, slice};
 use rug::Float;
 
 fn reference<T: Word>(terms: &[T]) -> u64 {
@@ -107,23 +107,36 @@ fn a_full_bin_and_a_doubled_sum_lose_nothing() {
     assert_eq!(sum.value(), -0.1 * 2f32.powi(100));
 }
 
-#[test]
-fn a_reduction_keeps_its_documented_order() {
-    // The ones survive only if the two large values meet first.
-    let mut values = [1f32; 96];
-    (values[3], values[19]) = (1e9, -1e9);
-    assert_eq!(reduce::sum(&values), 94.0);
-    let mut warps = [0f32; 96];
-    (warps[0], warps[32], warps[64]) = (1e9, 1.0, -1e9);
-    assert_eq!(reduce::sum(&warps), 1.0);
-    assert!(std::panic::catch_unwind(|| reduce::sum(&[0f32; 1025])).is_err());
+fn doubled<T: Summand>(term: T, times: u32) -> Sum<T> {
+    let mut sum = Sum::from_iter([term]);
+    (0..times).for_each(|_| sum.merge(&sum.clone()));
+    sum
+}
+
+fn merges_beyond_the_range<T: Summand + Word + Debug>() {
+    let number = |x: f64| T::from_word(from_f64(T::KIND, x));
+    let value = |sum: &Sum<T>| to_f64(T::KIND, sum.value().to_word());
+    let most = to_f64(T::KIND, from_f64(T::KIND, f64::INFINITY) - 1);
+    for (sign, times) in [1.0, -1.0].into_iter().flat_map(|sign| (1..200).map(move |times| (sign, times))) {
+        let mut sum = doubled(number(sign * most), times);
+        assert_eq!(value(&sum), sign * f64::INFINITY, "{times}");
+        let mut with_infinity = sum;
+        with_infinity.add(number(-sign * f64::INFINITY));
+        assert_eq!(value(&with_infinity), -sign * f64::INFINITY, "{times}");
+        sum.add(number(0.5));
+        sum.merge(&doubled(number(-sign * most), times));
+        assert!(value(&sum) == 0.5 || times > 74 && value(&sum).is_nan(), "{times}: {sum:?}");
+    }
+    // Sums within the capacity must not bring back one that has lost its digits.
+    let mut sum = doubled(number(most), 90);
+    for _ in 0..300 {
+        sum.merge(&doubled(number(-most), 74));
+        assert!(!(value(&sum) < f64::INFINITY), "{sum:?}");
+    }
 }
 
 #[test]
-fn log_sum_exp_neither_overflows_nor_minds_a_mask() {
-    let infinity = f64::INFINITY;
-    assert_eq!(reduce::log_sum_exp(&[1000.0, -infinity, 1000.0]), 1000.0 + std::f64::consts::LN_2);
-    assert_eq!([&[-infinity; 2][..], &[], &[infinity, 1.0]].map(reduce::log_sum_exp), [-infinity, -infinity, infinity]);
-    assert!(reduce::log_sum_exp(&[1.0, f64::NAN]).is_nan());
-    assert_eq!(reduce::max(&[f32::NAN, -0.0, 0.0]).to_bits(), 0);
+fn a_sum_that_outgrows_its_words_gives_no_wrong_number() {
+    merges_beyond_the_range::<f32>();
+    merges_beyond_the_range::<f64>();
 }

@@ -15,8 +15,9 @@
 //!
 //! For a sum that no order changes, see [`Sum`](crate::Sum).
 
-use core::hint::select_unpredictable as select;
+mod weights;
 
+pub(crate) use self::weights::Weights;
 use crate::sum::Summand;
 use crate::target::{Floats, Native};
 
@@ -42,8 +43,11 @@ pub fn max<T: Summand>(values: &[T]) -> T {
     tree(values, |x| x, T::from_f64(if values.is_empty() { f64::NEG_INFINITY } else { f64::NAN }), Native::max)
 }
 
-/// ln Σ e^x, as m + ln Σ e^(x - m) with m the [`max`], so that nothing overflows. It is -∞ if every value is, and NaN if
-/// any is.
+/// ln Σ e^x, as m + ln(1 + s), where m is the [`max`] and s the sum of e^(x - m) over all the other values. So nothing
+/// overflows, and a small s keeps its digits. It is -∞ if every value is, and NaN if any is.
+///
+/// Within 8 + 2⌈log₂ n⌉ ulp for n values, so 28 for the largest block. Since m and the logarithm may cancel, that is **the
+/// ulp of the true value or of m, whichever is larger**.
 ///
 /// # Panics
 ///
@@ -51,14 +55,15 @@ pub fn max<T: Summand>(values: &[T]) -> T {
 #[doc(alias = "logsumexp")]
 #[track_caller]
 pub fn log_sum_exp<T: Summand>(values: &[T]) -> T {
-    let shift = Shift::new(max(values));
-    shift.logarithm(tree(values, |x| shift.weight(x), T::from_f64(-0.0), Native::add))
+    let greatest = max(values);
+    let weights = tree(values, |x| Weights::of(x, greatest), Weights::none(), Weights::plus);
+    weights.logarithm(greatest)
 }
 
 #[track_caller]
-fn tree<T: Copy>(values: &[T], map: impl Fn(T) -> T, neutral: T, combine: impl Fn(T, T) -> T) -> T {
+fn tree<T: Copy, U: Copy>(values: &[T], map: impl Fn(T) -> U, neutral: U, combine: impl Fn(U, U) -> U) -> U {
     assert!(values.len() <= WARP * WARP, "a block has at most {} threads, not {}", WARP * WARP, values.len());
-    let of_warp = |mut lanes: [T; WARP]| {
+    let of_warp = |mut lanes: [U; WARP]| {
         for distance in [16, 8, 4, 2, 1] {
             (0..distance).for_each(|lane| lanes[lane] = combine(lanes[lane], lanes[lane + distance]));
         }
@@ -69,27 +74,4 @@ fn tree<T: Copy>(values: &[T], map: impl Fn(T) -> T, neutral: T, combine: impl F
         *result = of_warp(core::array::from_fn(|lane| values.get(lane).map_or(neutral, |&x| map(x))));
     }
     of_warp(warps)
-}
-
-/// What a log-sum-exp takes from every value: the greatest, or zero if that is not finite.
-#[derive(Clone, Copy)]
-pub(crate) struct Shift<T>(T);
-
-impl<T: Summand> Shift<T> {
-    #[inline(always)]
-    pub(crate) fn new(greatest: T) -> Self {
-        Self(select(greatest.abs() < T::from_f64(f64::INFINITY), greatest, T::from_f64(0.0)))
-    }
-
-    #[inline(always)]
-    pub(crate) fn weight(self, x: T) -> T {
-        let x = Native::sub(x, self.0);
-        if T::SINGLE { T::from_f32(crate::expf(x.to_f32())) } else { T::from_f64(crate::exp(x.to_f64())) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn logarithm(self, sum: T) -> T {
-        let ln = if T::SINGLE { T::from_f32(crate::logf(sum.to_f32())) } else { T::from_f64(crate::log(sum.to_f64())) };
-        Native::add(self.0, ln)
-    }
 }

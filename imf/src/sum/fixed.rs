@@ -4,9 +4,12 @@
 use super::Storage;
 use crate::formats::Precision;
 
-/// The format's range, and a limb for what goes beyond.
-pub(super) const LIMBS_F32: usize = 10;
-pub(super) const LIMBS_F64: usize = 67;
+/// The format's range, and two limbs for what goes beyond.
+pub(super) const LIMBS_F32: usize = 11;
+pub(super) const LIMBS_F64: usize = 68;
+
+/// Where the last limb stops, with room for 2^30 merges. That is over 2^74 times the format's largest number.
+const CAPACITY: i64 = 1 << 32;
 
 const DIGIT: u64 = u32::MAX as u64;
 
@@ -21,6 +24,10 @@ pub(super) enum Mark {
     Nan,
     PositiveInfinity,
     NegativeInfinity,
+    /// The last limb has been cut down to [`CAPACITY`], so the sum is more than the limbs say.
+    CutDown,
+    /// The reverse.
+    CutUp,
     AnyTerm,
     /// A term without a sign bit.
     Unsigned,
@@ -102,6 +109,11 @@ impl<T: Storage> Fixed<T> {
     #[inline(always)]
     pub(super) fn carry(&mut self) {
         self.carry_from(-1 << 31);
+        let last = self.limbs().len() - 1;
+        let top = self.limbs()[last];
+        self.limbs()[last] = top.clamp(-CAPACITY, CAPACITY);
+        self.mark(Mark::CutDown, top > CAPACITY);
+        self.mark(Mark::CutUp, top < -CAPACITY);
         for count in &mut self.words.as_mut()[..Mark::COUNT] {
             *count = i64::from(*count != 0);
         }
@@ -128,13 +140,20 @@ impl<T: Storage> Fixed<T> {
             (false, false, true) => return T::from_f64(f64::NEG_INFINITY),
             _ => return T::from_f64(f64::NAN),
         }
+        let (may_be_more, may_be_less) = (has(Mark::CutDown), has(Mark::CutUp));
         let zero_is_negative = has(Mark::AnyTerm) && !has(Mark::Unsigned);
         let is_negative = self.limbs().iter().rfind(|&&limb| limb != 0).map_or(zero_is_negative, |&limb| limb < 0);
         if is_negative {
             self.limbs().iter_mut().for_each(|limb| *limb = limb.wrapping_neg());
         }
         self.carry_from(0);
-        T::from_code(nearest_code::<T>(self.limbs()) | if is_negative { T::SIGN_CODE } else { 0 })
+        let magnitude = nearest_code::<T>(self.limbs());
+        // What was cut off is harmless only if it leads further into overflow.
+        let (outward, inward) = if is_negative { (may_be_less, may_be_more) } else { (may_be_more, may_be_less) };
+        if inward || outward && magnitude != T::INFINITY_CODE {
+            return T::from_f64(f64::NAN);
+        }
+        T::from_code(magnitude | if is_negative { T::SIGN_CODE } else { 0 })
     }
 }
 

@@ -97,6 +97,9 @@ impl<T: Summand> Sum<T> {
     ///
     /// Any NaN, or both infinities, give NaN. An exact zero is -0 if every term is, and otherwise +0, as is the sum of
     /// nothing.
+    ///
+    /// Only repeated merging can take a sum past 2^74 times the largest number, where its digits are lost. It is then
+    /// infinite, and NaN if as much is taken away again.
     #[inline]
     pub fn value(&self) -> T {
         self.settled().round()

@@ -59,11 +59,7 @@ mod device {
         // SAFETY: the launcher's promise.
         let (index, [a, b]) = (thread::global_index(), unsafe { results(input) });
         // Half a warp holds one block of 32 values.
-        let mut largest = imf::fmaxf(a.abs(), b.abs());
-        for mask in [8, 4, 2, 1] {
-            largest = imf::fmaxf(largest, thread::shuffle_xor(largest, mask));
-        }
-        let scale = MXFP4.scale(largest, RULE);
+        let scale = thread::warp_scale(MXFP4, [a, b], RULE);
         // SAFETY: each thread writes its own pair, and one in 16 its block's scale.
         unsafe {
             *output.add(index) = MXFP4.encode([a, b], scale);
