@@ -146,7 +146,7 @@ fn the_earliest_fault_of_a_long_file_is_named() {
 fn npy(descr: &str, is_fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
     let order = if is_fortran { "True" } else { "False" };
     let header = format!("{:117}\n", format!("{{'descr': {descr}, 'fortran_order': {order}, 'shape': ({shape}), }}"));
-    [b"\x93NUMPY\x01\x00\x76\x00", header.as_bytes(), data].concat()
+    [b"\x93NUMPY\x01\x00", &(header.len() as u16).to_le_bytes()[..], header.as_bytes(), data].concat()
 }
 
 fn singles(values: &[f32]) -> Vec<u8> {
@@ -206,4 +206,26 @@ fn faulty_arrays_are_named() {
     refuses(&[&data[..20]], "--raw f32", "within a row");
     refuses(&[&data, &data[..8]], "--raw f32", "different numbers of rows");
     refuses(&[&data], "", "--raw");
+}
+
+#[test]
+fn a_header_beyond_the_limits_is_refused_unparsed() {
+    let refuses = |file: &[u8], part| assert_refuses(&[file], &[F32; 2], "", &[part]);
+    let nested = |open: &str, close: &str, depth| format!("{}1{}", open.repeat(depth), close.repeat(depth));
+    refuses(b"\x93NUMPY\x02\x00\xff\xff\xff\xff{", "4294967295 bytes, and the limit is 10000");
+    refuses(b"\x93NUMPY\x01\x00\x76\x00{", "ends within its header");
+    refuses(b"\x93NUMPY\x01", "ends within its header");
+    refuses(&npy("'<f4'", false, &nested("(", ")", 30_000), &[]), "the limit is 10000");
+    refuses(&npy("'<f4'", false, &nested("(", ")", 4000), &[]), "more than 6 brackets");
+    refuses(&npy(&nested("[", "]", 25), false, "1,", &[]), "more than 6 brackets");
+    refuses(&npy(&nested(r"['\']', ", "]", 25), false, "1,", &[]), "more than 6 brackets");
+    refuses(&npy(&nested("{", "}", 4), false, "1,", &[]), "within another");
+    for hider in [r"'\N{'}'", "'''a'b'''"] {
+        refuses(&npy(&format!("[{hider}, {}]", nested("[", "]", 25)), false, "1,", &[]), "form of string");
+    }
+    refuses(&npy("'<f4'", false, "4294967296, 4294967297", &[]), "that of no array");
+
+    // Brackets in a name do not count, and the deepest header that is allowed can be read.
+    let descr = "[('x (((((((', '<f4'), ('y', '<f4'), ('more', [('z', '<f4', (1,))])]";
+    assert_reads(&[&npy(descr, false, "1,", &singles(&[1.0, 2.0, 3.0]))], &[F32; 2], "--columns 1,2", &[1.0, 2.0]);
 }

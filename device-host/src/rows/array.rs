@@ -9,6 +9,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
 use super::heading::check_order;
+use super::npy::{self, is_npy};
 use super::{Layout, is_stdin, type_names};
 use crate::{Kind, value};
 
@@ -125,26 +126,11 @@ struct Plan {
     fields: Vec<Field>,
 }
 
-pub(super) fn is_npy(path: &Path) -> bool {
-    // A pipe must not lose its first bytes to this look.
-    let mut magic = [0; 6];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
-        && &magic == b"\x93NUMPY"
-}
-
 pub(super) fn last_element(path: &Path) -> Option<Element> {
-    match open_npy(Some(path).filter(|path| is_npy(path))?).ok()?.0.dtype() {
+    match npy::header(Some(path).filter(|path| is_npy(path))?).ok()?.0.dtype() {
         DType::Record(fields) => Element::of(&fields.last()?.dtype),
         plain => Element::of(&plain),
     }
-}
-
-/// The header, and where the values start.
-fn open_npy(path: &Path) -> Result<(NpyHeader, u64)> {
-    let mut file = File::open(path)?;
-    ensure!(is_npy(path), "it is not a .npy file, as the others are");
-    Ok((NpyHeader::from_reader(&mut file)?, file.stream_position()?))
 }
 
 impl Plan {
@@ -208,7 +194,7 @@ impl Plan {
         let (mut plan, mut first) = (Self::default(), None);
         for path in paths {
             let context = || format!("cannot read {}", path.display());
-            let (header, start) = open_npy(path).with_context(context)?;
+            let (header, start) = npy::header(path).with_context(context)?;
             let is_flat = paths.len() == wanted && !has_columns;
             // Arrays that are read flat must run through their elements in one order.
             let shape: Vec<u64> = header.shape().iter().copied().filter(|&length| length != 1).collect();

@@ -3,6 +3,7 @@
 mod array;
 mod cells;
 mod heading;
+mod npy;
 mod row;
 mod text;
 
@@ -91,7 +92,7 @@ impl Table {
             };
             anyhow::Ok(Part::Text(Box::new(reader.with(layout, arguments))))
         };
-        let parts = if !layout.raw.is_empty() || paths.iter().any(|path| array::is_npy(path)) {
+        let parts = if !layout.raw.is_empty() || paths.iter().any(|path| npy::is_npy(path)) {
             ensure!(layout.words.is_empty(), "--where chooses lines of text, and these are arrays");
             vec![Part::Arrays(Arrays::open(paths, &kinds, arguments.len(), layout)?)]
         } else if let [path] = paths {
