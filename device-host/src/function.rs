@@ -8,6 +8,7 @@ use imf_catalogue::compiled::{Compiled, OnRows};
 
 use crate::accuracy::Refusal;
 use crate::reference::Truth;
+use crate::reference::range::Range;
 use crate::{Column, Format, Group, Kind, OnColumns, value};
 
 type Evaluate = Box<dyn Fn(&[u64], &mut [u64]) + Send + Sync>;
@@ -110,6 +111,7 @@ pub struct Function {
     scalar: Option<&'static dyn OnRows>,
     /// Each argument's range for speed and cost figures; empty if any moderate values will do.
     pub typical: &'static [(f64, f64)],
+    range: Range,
     pub(crate) monotone: &'static [(f32, f32)],
     pub(crate) screen: Option<fn(f64, usize) -> f64>,
     pub(crate) envelope: Option<Scale>,
@@ -140,6 +142,17 @@ impl Function {
     pub fn typical(self, ranges: &'static [(f64, f64)]) -> Self {
         assert_eq!(ranges.len(), self.arguments.len(), "{} needs one range for each argument", self.name);
         Self { typical: ranges, ..self }
+    }
+
+    /// States the true function's range, which no result may leave. A correctly rounded one cannot, and needs none.
+    #[inline(never)]
+    pub fn range(self, range: Range) -> Self {
+        assert!(
+            [1, self.results.len()].contains(&range.len()),
+            "{} needs one range, or one for each result",
+            self.name
+        );
+        Self { range, ..self }
     }
 
     /// Gives intervals on each of which the true function only rises or only falls, if the two half-lines are not such.
@@ -252,6 +265,7 @@ impl Function {
             scalar_loop: None,
             scalar: None,
             typical: &[],
+            range: &[],
             monotone: &[(f32::NEG_INFINITY, -0.0), (0.0, f32::INFINITY)],
             screen: None,
             envelope: None,
@@ -279,6 +293,13 @@ impl Function {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
         let is_counted = matches!(self.bound, Bound::Ulp(..)) && ![Group::La, Group::Cr].contains(&self.in_group);
         if is_swept && is_counted { self.monotone } else { &[] }
+    }
+
+    /// The ends of a result's [range](Self::range), rounded to its format, if the row states one.
+    pub fn range_of(&self, result: usize) -> Option<(f64, f64)> {
+        let (&(low, high), kind) = (self.range.iter().cycle().nth(result)?, self.results[result]);
+        let round = |end| value::to_f64(kind, value::from_f64(kind, end));
+        Some((round(low), round(high)))
     }
 
     /// The least number of inputs behind a committed figure that is not exhaustive. MPC is far slower than MPFR.

@@ -7,7 +7,7 @@ use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use device_host::accuracy::{self, Tally};
-use device_host::runner::Runner;
+use device_host::runner::{InRange, Runner};
 use device_host::{Function, catalogue, inputs, value};
 use fastrand::Rng;
 use imf_lab::results::{self, Accuracy, Method, show_digest};
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let bar = progress("functions", functions.len() as u64);
     for function in bar.wrap_iter(functions.iter()) {
         for (place, runner) in &places {
-            let (method, tally) = measure(arguments, function, runner.as_ref())?;
+            let (method, tally) = measure(arguments, function, &InRange(runner.as_ref()))?;
             let record = record(function, place, runner.as_ref(), method, &tally)?;
             // Stored one by one, so that an interrupted run keeps what it found.
             if arguments.record {

@@ -2,6 +2,7 @@
 
 mod api;
 mod bessel;
+mod boundaries;
 mod complex;
 mod cooperation;
 mod cost;
@@ -21,6 +22,8 @@ mod kernels;
 mod log;
 mod minifloat;
 mod nn;
+mod range;
+mod reduce;
 mod references;
 mod root;
 mod rounded;

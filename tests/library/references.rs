@@ -1,13 +1,13 @@
 //! Every function against its independent reference, with overflow checks on.
 
-use device_host::runner::{Host, Runner, Simulator};
+use device_host::runner::{Host, InRange, Runner, Simulator};
 use device_host::{Function, Group, accuracy, inputs, rows, value};
 use ptx_sim::Approximations;
 
 use crate::{check_each, shared};
 
 fn broken_bound(function: &Function, runner: &dyn Runner, arguments: &[u64]) -> Option<String> {
-    let tally = accuracy::measure(function, runner, arguments).unwrap();
+    let tally = accuracy::measure(function, &InRange(runner), arguments).unwrap();
     let worst = value::show_row(function.arguments, &tally.worst);
     (!tally.passes(function))
         .then(|| format!("{}({worst}) is off by {}, bound {}", function.name, tally.max, function.bound))

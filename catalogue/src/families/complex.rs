@@ -8,21 +8,24 @@ macro_rules! complex_rows {
         $crate::complex_rows!($to, f64);
     };
     ($to:tt, $part:ident) => {
-        $crate::complex_rows!($to, $part, real: abs, arg);
+        $crate::complex_rows!($to, $part, real: abs in POSITIVE, arg in TURN);
         $crate::complex_rows!($to, $part, binary: mul by products, div by products, pow by powers);
-        $crate::complex_rows!($to, $part, unary: sqrt, exp, log, sin, cos, tan, sinh, cosh, tanh);
-        $crate::complex_rows!($to, $part, unary: asin, acos, atan, asinh, acosh, atanh);
+        $crate::complex_rows!($to, $part, unary: sqrt in (POSITIVE, ANY), exp, log in (ANY, TURN));
+        $crate::complex_rows!($to, $part, unary: sin, cos, tan, sinh, cosh, tanh);
+        $crate::complex_rows!($to, $part, unary: asin in (RIGHT_ANGLE, ANY), acos in (HALF_TURN, ANY));
+        $crate::complex_rows!($to, $part, unary: atan in (RIGHT_ANGLE, ANY), asinh in (ANY, RIGHT_ANGLE));
+        $crate::complex_rows!($to, $part, unary: acosh in (POSITIVE, TURN), atanh in (ANY, RIGHT_ANGLE));
     };
-    ($to:tt, $part:ident, real: $($name:ident),+) => {
+    ($to:tt, $part:ident, real: $($name:ident in $range:ident),+) => {
         $crate::rows! { $to complex; $(
             complex::$name<$part>($part, $part) -> $part
             via(|x, y| imf::complex::$name::<$part>(imf::complex::Complex::new(x, y))) {
                 ulp(1.0, of2(complex::$name)).cuda(concat!("complex_", stringify!($name))).typical(&[(-3.0, 3.0); 2])
-                    .cases(complex::points::cases::<$part>).shape(complex::points::shape::<$part>)
+                    .cases(complex::points::cases::<$part>).shape(complex::points::shape::<$part>).range(range::$range)
             }
         )+ }
     };
-    ($to:tt, $part:ident, unary: $($name:ident),+) => {
+    ($to:tt, $part:ident, unary: $($name:ident $(in ($real:ident, $imaginary:ident))?),+) => {
         $crate::rows! { $to complex; $(
             complex::$name<$part>($part, $part) -> ($part, $part) via(|x, y| {
                 let result = imf::complex::$name::<$part>(imf::complex::Complex::new(x, y));
@@ -31,6 +34,7 @@ macro_rules! complex_rows {
                 ulp(4.0, complex::parts_of(complex::$name))
                     .cuda(concat!("complex_", stringify!($name))).typical(&[(-3.0, 3.0); 2])
                     .cases(complex::points::cases::<$part>).shape(complex::points::shape::<$part>)
+                    $(.range(const { &range::parts(range::$real, range::$imaginary) }))?
             }
         )+ }
     };

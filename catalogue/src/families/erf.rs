@@ -7,45 +7,49 @@ macro_rules! erf_rows {
         $crate::rows! { $to elementary;
             erff(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.84375, 3.9192059, 4.0]))
+                    .cases(|| erf::around_single(&[0.84375, 3.9192059, 4.0])).range(range::UNIT)
             }
             erf(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::erf)).cuda("erf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<7>)
-                    .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0]))
+                    .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0])).range(range::UNIT)
             }
         }
         $crate::rows! { $to special;
             erfcf(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::erfc)).cuda("erfcf").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125]))
+                    .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125])).range(&[(0.0, 2.0)])
             }
             erfc(f64) -> f64 [slice] {
                 ulp(2.0, of(erf::erfc)).cuda("erfc").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<28>)
                     .cases(|| erf::around_double(&[0.25, 26.54325845425098, 27.226017111108366, 27.25]))
+                    .range(&[(0.0, 2.0)])
             }
             erfcxf(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::erfcx)).cuda("erfcxf").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[9.382414, 9.390625, 2f64.powi(60), 4.8e37]))
+                    .cases(|| erf::around_single(&[9.382414, 9.390625, 2f64.powi(60), 4.8e37])).range(range::POSITIVE)
             }
             erfcx(f64) -> f64 [slice] {
                 ulp(2.0, of(erf::erfcx)).cuda("erfcx").typical(&[(-4.0, 4.0)])
                     .cases(|| erf::around_double(&[26.62873571375149, 26.640625, 2f64.powi(60), 2.6e307]))
+                    .range(range::POSITIVE)
             }
             cdfnormf(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::cdfnorm)).cuda("normcdff").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.5, 12.949953, 14.170186, 14.25]))
+                    .cases(|| erf::around_single(&[0.5, 12.949953, 14.170186, 14.25])).range(range::SHARE)
             }
             cdfnorm(f64) -> f64 [slice] {
                 ulp(2.0, of(erf::cdfnorm)).cuda("normcdf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<39>)
                     .cases(|| erf::around_double(&[0.5, 37.5193793471445, 38.48540833556734, 38.625]))
+                    .range(range::SHARE)
             }
             normcdff(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::cdfnorm)).cuda("normcdff").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.5, 12.949953, 14.170186, 14.25]))
+                    .cases(|| erf::around_single(&[0.5, 12.949953, 14.170186, 14.25])).range(range::SHARE)
             }
             normcdf(f64) -> f64 [slice] {
                 ulp(2.0, of(erf::cdfnorm)).cuda("normcdf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<39>)
                     .cases(|| erf::around_double(&[0.5, 37.5193793471445, 38.48540833556734, 38.625]))
+                    .range(range::SHARE)
             }
             erfinvf(f32) -> f32 [slice] {
                 ulp(2.0, of(erf::erfinv)).cuda("erfinvf").typical(&[(-0.999, 0.999)])
@@ -83,19 +87,20 @@ macro_rules! erf_rows {
         $crate::rows! { $to la;
             la::erff(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.75, 4.0]))
+                    .cases(|| erf::around_single(&[0.75, 4.0])).range(range::UNIT)
             }
             la::erf(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<7>)
-                    .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0]))
+                    .cases(|| erf::around_double(&[0.84375, 5.921587195794507, 6.0])).range(range::UNIT)
             }
             la::erfcf(f32) -> f32 [slice] {
                 ulp(4.0, of(erf::erfc)).cuda("erfcf").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125]))
+                    .cases(|| erf::around_single(&[0.25, 9.194549, 10.054195, 10.125])).range(&[(0.0, 2.0)])
             }
             la::erfc(f64) -> f64 [slice] {
                 ulp(4.0, of(erf::erfc)).cuda("erfc").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<28>)
                     .cases(|| erf::around_double(&[0.25, 26.54325845425098, 27.226017111108366, 27.25]))
+                    .range(&[(0.0, 2.0)])
             }
         }
     };

@@ -63,10 +63,11 @@ macro_rules! log_rows {
             }
             acoshf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::acosh)).cuda("acoshf").typical(&[(1.0, 100.0)]).cases(log::acosh_cases::<f32>)
+                    .range(range::POSITIVE)
             }
             acosh(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::acosh)).cuda("acosh").typical(&[(1.0, 100.0)])
-                    .cases(log::acosh_cases::<f64>).shape(log::shape_acosh)
+                    .cases(log::acosh_cases::<f64>).shape(log::shape_acosh).range(range::POSITIVE)
             }
             atanhf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::atanh)).cuda("atanhf").typical(&[(-0.999, 0.999)]).cases(log::atanh_cases::<f32>)
@@ -122,10 +123,11 @@ macro_rules! log_rows {
             }
             la::acoshf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acoshf").typical(&[(1.0, 100.0)]).cases(log::acosh_cases::<f32>)
+                    .range(range::POSITIVE)
             }
             la::acosh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acosh").typical(&[(1.0, 100.0)])
-                    .cases(log::acosh_cases::<f64>).shape(log::shape_acosh)
+                    .cases(log::acosh_cases::<f64>).shape(log::shape_acosh).range(range::POSITIVE)
             }
             la::atanhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::atanh)).cuda("atanhf").typical(&[(-0.999, 0.999)]).cases(log::atanh_cases::<f32>)

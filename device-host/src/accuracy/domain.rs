@@ -69,6 +69,11 @@ impl Domain {
         self.0.first().map(|ends| (ends.low, ends.high))
     }
 
+    /// The ends of each range.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.0.iter().map(|ends| (ends.low, ends.high))
+    }
+
     /// Whether a row is in it. A NaN is in no range.
     pub fn contains(&self, function: &Function, row: &[u64]) -> bool {
         self.0.iter().zip(function.arguments).zip(row).all(|((ends, &kind), &word)| ends.contain(to_f64(kind, word)))

@@ -2,6 +2,7 @@
 
 mod domain;
 mod judge;
+mod leaders;
 mod local;
 mod score;
 mod screened;

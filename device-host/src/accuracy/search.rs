@@ -1,13 +1,15 @@
 //! Hunts for the worst input of a function that has too many to sweep.
 //!
-//! It samples in clusters: a random row, then a thousand rows close to it, which one local model judges. The last third
-//! of the effort climbs, with clusters at all distances from the worst rows so far.
+//! It samples in clusters: a random row, then a thousand rows close to it, which one local model judges. The first third
+//! of the effort explores, at random and around the function's own hard cases. The rest climbs, with clusters at all
+//! distances from ever fewer of the worst rows so far.
 
 use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::judge::Cases;
+use super::leaders::Leaders;
 use super::local::{Local, Run};
 use super::{Domain, Survey, Tally};
 use crate::runner::Runner;
@@ -17,8 +19,8 @@ const CLUSTER: u64 = 1024;
 /// The rows taken where there is no model, or no rounding to look at.
 const SMALL_CLUSTER: u64 = 2;
 const CLUSTERS_IN_A_ROUND: usize = 512;
-/// How many of the worst rows the climb starts from.
-const LEADERS: usize = 24;
+/// How many of the worst rows the climb starts from, and ends with.
+const LEADERS: [f64; 2] = [96.0, 2.0];
 
 /// Judges at least `count` rows. `known` are rows to climb from as well, and `progress` hears of each round's size.
 pub fn search(
@@ -44,13 +46,19 @@ impl Survey<'_> {
     ) -> Result<Tally> {
         let function = self.function;
         let mut total = Tally::default();
-        let mut leaders = vec![known];
+        let (cases, mut leaders) = ((function.cases)(), Leaders::default());
+        leaders.add(function, runner, &[known])?;
         while total.count < count && !function.arguments.is_empty() {
-            let climbing = 3 * total.count > 2 * count;
+            let climbed = 1.5 * total.count as f64 / count as f64 - 0.5;
+            let (starts, random_share) = if climbed > 0.0 {
+                (leaders.contenders(climbed, LEADERS[0], LEADERS[1]), 0.0)
+            } else {
+                (cases.chunks(function.arguments.len()).collect(), 0.75)
+            };
             let centres: Vec<_> = (0..CLUSTERS_IN_A_ROUND)
-                .map(|_| match &leaders[rng.usize(..leaders.len())].worst {
-                    leader if climbing && !leader.is_empty() => (near(function, leader, rng), rng.fork()),
-                    _ => (inputs::random_row(function, rng), rng.fork()),
+                .map(|_| match rng.choice(&starts).filter(|_| rng.f64() >= random_share) {
+                    Some(start) => (near(function, start, rng), rng.fork()),
+                    None => (inputs::random_row(function, rng), rng.fork()),
                 })
                 .collect();
             let clusters = centres.into_par_iter().map(|(centre, mut rng)| self.cluster(runner, centre, &mut rng));
@@ -59,9 +67,7 @@ impl Survey<'_> {
             total = tallies.iter().cloned().fold(total, Tally::merge);
             // Only between rounds, so that a seed decides the search.
             self.raise_record(total.max);
-            leaders.extend(tallies);
-            leaders.sort_by(|a, b| b.max.total_cmp(&a.max));
-            leaders.truncate(LEADERS);
+            leaders.add(function, runner, &tallies)?;
         }
         Ok(total)
     }

@@ -22,6 +22,7 @@ pub mod native;
 pub mod nn;
 mod own;
 pub mod packed;
+pub mod range;
 pub mod root;
 pub mod rounding;
 pub mod ties;

@@ -1,11 +1,13 @@
 //! The places where a function can run.
 
 mod cuda;
+mod in_range;
 mod simulator;
 
 use anyhow::Result;
 pub use cuda::{Gpu, GpuModule};
 use imf_catalogue::digest;
+pub use in_range::InRange;
 pub use simulator::Simulator;
 
 use crate::{Function, inputs};
