@@ -4,6 +4,7 @@
 mod variants;
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs, thread};
 
 use ptx_build::Error;
@@ -14,6 +15,8 @@ const ONLY: &str = "IMF_PTX_ONLY";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-env-changed={ONLY}");
+    let rustc = Command::new(env::var("RUSTC")?).arg("--version").output()?;
+    println!("cargo::rustc-env=RUSTC_VERSION={}", String::from_utf8(rustc.stdout)?.trim());
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let only = env::var(ONLY).ok();
     thread::scope(|scope| {

@@ -1,4 +1,4 @@
-//! `imf-lab gpu` against `mock-cuda`. No real driver takes part, and no figure here is a measurement.
+//! `imf-lab` against `mock-cuda`. No real driver takes part, and no figure here is a measurement.
 
 use std::fs;
 use std::path::Path;
@@ -64,4 +64,30 @@ fn a_whole_run_passes() {
     let output = lab(Machine::DRIVER_580, folder.path(), "expf sincos fast_logf fp16::hadd2").output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), PLANS.len() + 1);
+}
+
+#[test]
+fn a_driver_that_fails_is_an_error_unless_the_simulator_is_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in
+        ["eval expf 1", "accuracy expf --samples 10", "compare expf --samples 10", "report expf --samples 100"]
+    {
+        let run = |machine: Machine, place: &str| {
+            let mut lab = Command::new(env!("CARGO_BIN_EXE_imf-lab"));
+            machine
+                .under(&mut lab)
+                .current_dir(&folder)
+                .args(command.split(' '))
+                .args(["--on", place])
+                .output()
+                .unwrap()
+        };
+        let (empty, old) = (Machine { arch: 0, ..SMALL }, Machine { cuda: 11080, ..SMALL });
+        for (machine, cause) in [(empty, "CUDA_ERROR_NO_DEVICE"), (old, "CUDA 11.8")] {
+            let output = run(machine, "device");
+            let complaint = String::from_utf8(output.stderr).unwrap();
+            assert!(!output.status.success() && complaint.contains(cause), "{command}: {complaint}");
+        }
+        assert!(run(empty, "sim").status.success(), "{command}");
+    }
 }

@@ -119,10 +119,24 @@ fn kernel_of(function: &Function) -> String {
     kernel(&function.kernel(), function.arguments, function.results, &call(function.cuda.unwrap_or_default(), function))
 }
 
-/// Compiles kernels that call these functions to PTX.
-pub(crate) fn compile_source(kernels: &str, functions: &[&Function], arch: u32) -> Result<String> {
+/// The release of CUDA whose functions NVRTC compiles in.
+pub fn version() -> Result<String> {
+    check_compiler()?;
+    let (mut major, mut minor) = (0, 0);
+    // SAFETY: the library is there, and the function writes two numbers.
+    unsafe { cudarc::nvrtc::sys::nvrtcVersion(&mut major, &mut minor) }.result()?;
+    Ok(format!("CUDA {major}.{minor}"))
+}
+
+fn check_compiler() -> Result<()> {
     // SAFETY: this only tries to load NVIDIA's library.
     ensure!(unsafe { cudarc::nvrtc::sys::is_culib_present() }, "NVRTC was not found: run this through `./dev lab`");
+    Ok(())
+}
+
+/// Compiles kernels that call these functions to PTX.
+pub(crate) fn compile_source(kernels: &str, functions: &[&Function], arch: u32) -> Result<String> {
+    check_compiler()?;
     let mut source = String::new();
     if functions.iter().any(|function| needs_headers(function)) {
         source += "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n";

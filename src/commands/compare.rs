@@ -6,8 +6,8 @@ use device_host::{Bound, Function, accuracy, inputs, libdevice};
 use serde::Serialize;
 
 use super::Selection;
-use super::report::open_libdevice;
 use crate::output::{Output, progress, show_error, table, unit_notes};
+use crate::place::Place;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,6 +16,9 @@ pub struct Arguments {
     /// How many typical, spaced and random inputs each function gets
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     samples: u32,
+    /// Where libdevice runs
+    #[arg(long, default_value = "device")]
+    on: Place,
 }
 
 #[derive(Serialize)]
@@ -40,7 +43,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     functions.retain(|function| matches!(function.bound, Bound::Ulp(..)) && function.cuda.is_some());
     ensure!(!functions.is_empty(), "none of these functions has both a bound in ulp and a peer in CUDA");
     functions.iter().copied().try_for_each(libdevice::check_headers)?;
-    let ((place, cuda), samples) = (open_libdevice(&functions)?, arguments.samples as usize);
+    let ((place, cuda), samples) = (arguments.on.open_libdevice(&functions)?, arguments.samples as usize);
     let mut comparisons = Vec::new();
     for function in progress("functions", functions.len() as u64).wrap_iter(functions.iter()) {
         let (imf, cuda) = (errors(function, &Host, samples)?, errors(function, cuda.as_ref(), samples)?);

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use device_host::report::{Entry, Report};
-use device_host::runner::{Gpu, Runner, Simulator};
 use device_host::{Bound, Function, Group, catalogue, libdevice};
 use imf_lab::results::Costs;
 
 use super::cases::{Files, Standard};
 use super::{Selection, cost, speed};
 use crate::output::{Output, note, progress};
+use crate::place::Place;
+
+/// The crate does not tell its version, so the manifest pins it.
+const LIBM_VERSION: &str = "0.2.16";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,6 +28,9 @@ pub struct Arguments {
     /// How many spaced, random and typical inputs each function gets
     #[arg(long, default_value_t = 8000, value_parser = clap::value_parser!(u32).range(100..=10_000_000))]
     samples: u32,
+    /// Where libdevice runs
+    #[arg(long, default_value = "device")]
+    on: Place,
     /// Show your own results, in files as for `score`, beside the libraries' on the same inputs; may be repeated
     #[arg(long, value_name = "FUNCTION=FILE,...", value_parser = Guest::parse)]
     with: Vec<Guest>,
@@ -58,14 +64,15 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
         catalogue::find(function.name).ok().filter(|ours| ours.signature() == function.signature())
     };
     let functions: Vec<_> = subjects.iter().filter_map(|(function, _)| ours(function)).collect();
-    let libdevice = (!functions.is_empty()).then(|| open_libdevice(&functions)).transpose()?;
+    let libdevice = (!functions.is_empty()).then(|| arguments.on.open_libdevice(&functions)).transpose()?;
     let with_la: Vec<_> =
         functions.iter().flat_map(|&function| [Some(function), low_accuracy(function)]).flatten().collect();
     let costs = if with_la.is_empty() { Vec::new() } else { cost::measure(&with_la)? };
 
-    let mut report = Report::new(arguments.samples as usize);
+    let report = Report::new(arguments.samples as usize).version("libm crate", LIBM_VERSION);
+    let mut report = report.version("std", env!("RUSTC_VERSION"));
     if let Some((place, runner)) = &libdevice {
-        report = report.libdevice(runner.as_ref(), place);
+        report = report.libdevice(runner.as_ref(), place).version("libdevice", libdevice::version()?);
     }
     for (function, tables) in progress("measuring", subjects.len() as u64).wrap_iter(subjects.iter()) {
         let domain = arguments.standard.domain(function)?;
@@ -89,8 +96,7 @@ fn subjects(arguments: &Arguments) -> Result<Vec<Subject>> {
         let mut table = arguments.files.open(paths, function, function.results)?;
         let cases = table.next_rows(usize::MAX)?;
         table.notes().into_iter().chain(table.lack_of_digits()).for_each(note);
-        let has_rival = arguments.with.iter().filter(|guest| guest.function == *name).count() > 1;
-        let label = paths.last().filter(|_| has_rival).map_or("yours".to_owned(), |path| path.display().to_string());
+        let label = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
         match subjects.iter_mut().find(|(known, _)| known.name == name) {
             Some((known, tables)) => {
                 ensure!(known.signature() == function.signature(), "the files of {name} have different formats");
@@ -118,17 +124,6 @@ fn subjects(arguments: &Arguments) -> Result<Vec<Subject>> {
     Ok(subjects)
 }
 
-pub(super) fn open_libdevice(functions: &[&Function]) -> Result<(String, Box<dyn Runner>)> {
-    Ok(match Gpu::open() {
-        Ok(gpu) => {
-            (format!("a GPU ({})", gpu.name), Box::new(gpu.load(&libdevice::compile(functions, gpu.arch, false)?)?))
-        }
-        Err(_) => {
-            ("the PTX simulator".to_owned(), Box::new(Simulator::new(&libdevice::compile(functions, 90, false)?)?))
-        }
-    })
-}
-
 fn low_accuracy(function: &Function) -> Option<&'static Function> {
     catalogue::find(&format!("la::{}", function.name)).ok()
 }
@@ -149,5 +144,13 @@ fn add_costs(entry: &mut Entry, function: &Function, costs: &[Costs]) {
         if let Some(library) = library {
             (library.gpu_slots, library.host_nanoseconds) = figures;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_version_of_libm_is_the_pinned_one() {
+        assert!(include_str!("../../Cargo.toml").contains(&format!("libm = \"={}\"", super::LIBM_VERSION)));
     }
 }

@@ -92,6 +92,11 @@ fn the_report_is_one_page_that_says_where_libdevice_ran() {
     assert!(error(0) < 1.0 && (1.0..2.0).contains(&error(2)), "{entries}");
     let page = fs::read_to_string(folder.path().join("report.html")).unwrap();
     assert!(page.contains("libdevice ran on") && page.contains("<svg") && !page.contains("src="));
+    for (library, part) in ["digest", "digest", "CUDA 1", "0.2.", "rustc 1."].into_iter().enumerate() {
+        let [version, worst] =
+            ["version", "worst"].map(|field| entries[0]["libraries"][library][field].as_str().unwrap());
+        assert!(version.contains(part) && page.contains(version) && page.contains(worst), "{version}, {worst}");
+    }
 }
 
 #[test]

@@ -121,9 +121,10 @@ fn a_file_appears_in_the_report() {
     fs::write(folder.path().join("data"), gelu_rows()).unwrap();
     let entries: Value =
         serde_json::from_str(&lab_in(&folder, &format!("report --with gelu=data {GELU} --json")).unwrap()).unwrap();
-    assert_eq!(
-        (&entries[0]["libraries"][5]["library"], &entries[0]["libraries"][5]["misrounded"]),
-        (&"yours".into(), &1.into())
-    );
-    assert_eq!(fs::read_to_string(folder.path().join("report.html")).unwrap().matches("yours").count(), 3);
+    let guest = &entries[0]["libraries"][5];
+    assert_eq!((&guest["library"], &guest["misrounded"]), (&"data".into(), &1.into()));
+    assert!(guest["worst"].as_str().unwrap().contains("0x3f800001"), "{guest}");
+    let page = fs::read_to_string(folder.path().join("report.html")).unwrap();
+    assert_eq!(page.replace('\n', "").matches(">data<").count(), 3);
+    assert!(page.contains("0x3f800001") && page.contains("its own inputs") && !page.contains("random"));
 }

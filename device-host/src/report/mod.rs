@@ -37,6 +37,7 @@ pub struct Report<'a> {
     samples: usize,
     /// What runs libdevice, and where.
     libdevice: Option<(&'a dyn Runner, &'a str)>,
+    versions: Vec<(&'a str, String)>,
 }
 
 /// All that the page says of one function.
@@ -53,6 +54,8 @@ pub struct Entry {
     pub unit: Option<&'static str>,
     /// Whether the inputs are those of a guest's file.
     pub given: bool,
+    /// The range to which each of the first arguments was kept.
+    pub domain: Vec<(f64, f64)>,
 }
 
 /// What one implementation gave.
@@ -61,14 +64,20 @@ pub struct Entry {
 pub struct Measured {
     /// Its name.
     pub library: String,
+    /// Its version, if that is known. imf's names the digest of the function's results.
+    pub version: Option<String>,
     /// The rows judged.
     pub inputs: u64,
     /// The largest error on finite results.
     pub error: f64,
+    /// The arguments that gave it, with their bits.
+    pub worst: Option<String>,
     /// The mean of those errors.
     pub mean: f64,
     /// Inputs with a wrong NaN, infinity or sign of zero.
     pub wrong: usize,
+    /// The first of those.
+    pub first_wrong: Option<String>,
     /// Inputs with a result that is not correctly rounded.
     pub misrounded: usize,
     /// Breaks of monotonicity: between each input and its neighbour, or between a file's successive rows.
@@ -84,7 +93,13 @@ pub struct Measured {
 impl<'a> Report<'a> {
     /// An empty report, whose functions get `samples` each of typical, spaced and random inputs.
     pub fn new(samples: usize) -> Self {
-        Self { entries: Vec::new(), samples: samples.max(1), libdevice: None }
+        Self { entries: Vec::new(), samples: samples.max(1), libdevice: None, versions: Vec::new() }
+    }
+
+    /// States the version of one of [`LIBRARIES`] but imf, which only the final program can know.
+    pub fn version(mut self, library: &'a str, version: impl Into<String>) -> Self {
+        self.versions.push((library, version.into()));
+        self
     }
 
     /// Also measures libdevice, by a runner that has it for each function of the report that CUDA has.
@@ -132,6 +147,7 @@ impl<'a> Report<'a> {
             range: plot.range,
             unit: function.unit(),
             given: false,
+            domain: domain.ends().collect(),
         });
         Ok(())
     }
@@ -164,7 +180,14 @@ impl<'a> Report<'a> {
         for ((name, _), (arguments, results)) in tables.iter().zip(&guests) {
             libraries.push(Some(plot.measure(name, function, arguments, results, None)?));
         }
-        self.entries.push(Entry { function: function.name, libraries, range, unit: function.unit(), given: true });
+        self.entries.push(Entry {
+            function: function.name,
+            libraries,
+            range,
+            unit: function.unit(),
+            given: true,
+            domain: domain.ends().collect(),
+        });
         Ok(())
     }
 
@@ -191,11 +214,17 @@ impl<'a> Report<'a> {
             ours.filter(|ours| peers::libm(ours).is_some()).map(|ours| Library(ours, &libm)),
             ours.filter(|ours| peers::std(ours).is_some()).map(|ours| Library(ours, &std)),
         ];
-        LIBRARIES
-            .iter()
-            .zip(libraries)
-            .map(|(name, library)| library.map(|library| measure(name, &library)).transpose())
-            .collect()
+        let measure = |name: &str, library: Library<'_>| {
+            let version = match self.versions.iter().find(|(known, _)| *known == name) {
+                Some((_, version)) => Some(version.clone()),
+                None if name.starts_with("imf") => {
+                    Some(format!("{}, digest {:016x}", env!("CARGO_PKG_VERSION"), Host.digest(library.0)?))
+                }
+                None => None,
+            };
+            Ok(Measured { version, ..measure(name, &library)? })
+        };
+        LIBRARIES.iter().zip(libraries).map(|(name, library)| library.map(|it| measure(name, it)).transpose()).collect()
     }
 
     /// The page, as self-contained HTML.
@@ -269,10 +298,18 @@ impl Plot {
                 *bin = Some(bin.map_or(verdict.error, |before| before.max(verdict.error)));
             }
         }
+        let error = finite().fold(0.0, f64::max);
+        let first_with = |error: f64| {
+            let row = verdicts.iter().position(|verdict| verdict.error == error)?;
+            Some(value::show_row(function.arguments, function.row(arguments, row)))
+        };
         Ok(Measured {
             library: name.to_owned(),
+            version: None,
             inputs: tally.count,
-            error: finite().fold(0.0, f64::max),
+            error,
+            worst: first_with(error),
+            first_wrong: first_with(f64::INFINITY),
             mean: finite().sum::<f64>() / finite().count().max(1) as f64,
             wrong: verdicts.len() - finite().count(),
             misrounded: verdicts.iter().filter(|verdict| verdict.misrounded).count(),

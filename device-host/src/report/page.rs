@@ -29,8 +29,8 @@ pub fn render(entries: &[Entry], plots: &[String], libdevice_place: Option<&str>
             body {
                 h1 { "imf: accuracy and cost" }
                 p {
-                    "Errors are the largest found against MPFR, in ulp, on the edges and on " (samples)
-                    " each of typical, spaced and random inputs. They are sampled, so the true maximum may be larger. "
+                    "Errors are the largest found against MPFR, in ulp, on the inputs that each function's section names. "
+                    "The true maximum may be larger. "
                     "A star marks a library that also gave a wrong NaN, infinity or sign of zero. "
                     @if let Some(place) = libdevice_place { strong { "libdevice ran on " (place) "." } " " }
                     "imf, the libm crate and std ran on the host."
@@ -40,7 +40,7 @@ pub fn render(entries: &[Entry], plots: &[String], libdevice_place: Option<&str>
                 }
                 p {
                     "GPU cost is in issue slots on sm_90, by the cost model. Host time is in nanoseconds for a scalar "
-                    "call. Click a heading to sort, or a function to see its error over its typical inputs."
+                    "call. Click a heading to sort, or a function to see its section."
                 }
                 table {
                     thead {
@@ -57,9 +57,7 @@ pub fn render(entries: &[Entry], plots: &[String], libdevice_place: Option<&str>
                     }
                     tbody { @for entry in entries { (row(entry, &names[LIBRARIES.len()..])) } }
                 }
-                @for entry in entries.iter().filter(|entry| guests(entry).next().is_some()) { (details(entry)) }
-                h2 { "Error against input" }
-                @for (entry, plot) in entries.iter().zip(plots) { figure id=(entry.function) { (PreEscaped(plot)) } }
+                @for (entry, plot) in entries.iter().zip(plots) { (details(entry, samples)) figure { (PreEscaped(plot)) } }
                 script { (PreEscaped(include_str!("page.js"))) }
             }
         }
@@ -88,28 +86,55 @@ fn row(entry: &Entry, guest_names: &[&str]) -> Markup {
     }
 }
 
-/// Every count of a function that has guests.
-fn details(entry: &Entry) -> Markup {
-    let titles =
-        ["inputs", "largest error", "mean error", "misrounded", "wrong special results", "breaks of monotonicity"];
+/// A function's inputs, and every count.
+fn details(entry: &Entry, samples: usize) -> Markup {
+    let titles = [
+        "version",
+        "inputs",
+        "largest error",
+        "at",
+        "mean error",
+        "misrounded",
+        "wrong special results",
+        "first at",
+        "breaks of monotonicity",
+    ];
     html! {
-        h2 { (entry.function) @if entry.unit.is_some() { "†" } }
-        @if entry.given { p { "The inputs are those of the files, and breaks are counted between their successive rows." } }
+        h2 id=(entry.function) { (entry.function) @if entry.unit.is_some() { "†" } }
+        p {
+            @if entry.given {
+                "Each file is judged on its own inputs, and the libraries on those of all the files. "
+                "Breaks are counted between successive rows."
+            } @else {
+                "The inputs are " (samples) " typical ones, and then all others of a format of 16 bits or fewer, or else "
+                "the edges and as many each of spaced and random ones."
+            }
+            @for (position, (low, high)) in (1..).zip(&entry.domain) {
+                " Argument " (position) " is kept from " (format!("{low:?} to {high:?}")) "."
+            }
+        }
         table {
             tr { td {} @for title in titles { th { (title) } } }
             @for found in entry.libraries.iter().flatten() {
                 tr {
                     th { (found.library) }
+                    (text(&found.version))
                     td { (found.inputs) }
                     (cell(Some(found.error), 4, 0, false))
+                    (text(&found.worst))
                     (cell(Some(found.mean), 4, 0, false))
                     td { (found.misrounded) }
                     td { (found.wrong) }
+                    (text(&found.first_wrong))
                     td { (found.breaks) }
                 }
             }
         }
     }
+}
+
+fn text(text: &Option<String>) -> Markup {
+    html! { td.text { (text.as_deref().unwrap_or("–")) } }
 }
 
 fn cell(value: Option<f64>, decimals: usize, wrong: usize, is_first: bool) -> Markup {

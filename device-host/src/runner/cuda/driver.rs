@@ -6,6 +6,11 @@ use anyhow::{Context, Result, ensure};
 use cudarc::driver::CudaEvent;
 use cudarc::driver::sys::{self, CUevent, CUresult};
 
+pub(super) fn is_present() -> bool {
+    // SAFETY: this only tries to load NVIDIA's driver library.
+    unsafe { sys::is_culib_present() }
+}
+
 /// The newest CUDA that a driver supports.
 #[derive(Clone, Copy)]
 pub(super) struct Release {
@@ -16,8 +21,7 @@ pub(super) struct Release {
 impl Release {
     /// Asks this machine's driver. Call it before cudarc, which panics at a missing library or function.
     pub(super) fn installed() -> Result<Self> {
-        // SAFETY: this only tries to load NVIDIA's driver library.
-        ensure!(unsafe { sys::is_culib_present() }, "no NVIDIA driver: libcuda was not found");
+        ensure!(is_present(), "no NVIDIA driver: libcuda was not found");
         let mut number = 0;
         // SAFETY: every driver has this function, which writes one number and needs no set-up.
         unsafe { sys::cuDriverGetVersion(&mut number) }.result().context("the NVIDIA driver is not usable")?;

@@ -26,6 +26,11 @@ pub struct Gpu {
 }
 
 impl Gpu {
+    /// Whether the machine has NVIDIA's driver, working or not.
+    pub fn has_driver() -> bool {
+        driver::is_present()
+    }
+
     /// Opens the GPU, or says in one line why there is none.
     pub fn open() -> Result<Self> {
         let driver = Release::installed()?;
