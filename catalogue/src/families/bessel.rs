@@ -26,11 +26,11 @@ macro_rules! bessel_rows {
             }
             jnf(i32, f32) -> f32 {
                 ulp(8.0, of2(bessel::jn)).envelope(bessel::envelope_beyond_order)
-                    .reach(bessel::reach).shape(bessel::shape::<32>).cuda("jnf").range(range::UNIT)
+                    .reach(bessel::reach).shape(bessel::shape::<32>).cuda("jnf").range(range::JN)
             }
             jn(i32, f64) -> f64 {
                 ulp(8.0, of2(bessel::jn)).envelope(bessel::envelope_beyond_order)
-                    .reach(bessel::reach).shape(bessel::shape::<64>).cuda("jn").range(range::UNIT)
+                    .reach(bessel::reach).shape(bessel::shape::<64>).cuda("jn").range(range::JN)
             }
             y0f(f32) -> f32 [slice] {
                 ulp(2.0, of(|x| bessel::second_kind(0, x))).screen(bessel::screen_second_kind::<0>)

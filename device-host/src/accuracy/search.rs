@@ -13,6 +13,7 @@ use super::leaders::Leaders;
 use super::local::{Local, Run};
 use super::{Domain, Survey, Tally};
 use crate::runner::Runner;
+use crate::value::to_f64;
 use crate::{Function, Kind, inputs};
 
 const CLUSTER: u64 = 1024;
@@ -109,9 +110,36 @@ impl Survey<'_> {
     }
 }
 
+/// A row at any distance from this one. A third move in every argument, and a third in one only, since an error may come
+/// from the very bits of another. In the rest a second argument follows, so that the result stays where it was.
 fn near(function: &Function, row: &[u64], rng: &mut Rng) -> Vec<u64> {
-    let nudge = |(&kind, &word): (&Kind, &u64)| {
-        if kind.lane().fraction_bits().is_some() { inputs::nudge(kind, word, rng) } else { word }
-    };
-    function.arguments.iter().zip(row).map(nudge).collect()
+    let kinds = function.arguments;
+    let mut floats = Vec::from_iter((0..row.len()).filter(|&at| kinds[at].lane().fraction_bits().is_some()));
+    rng.shuffle(&mut floats);
+    let (mut moved, way) = (row.to_vec(), rng.u8(..3));
+    for &position in floats.iter().take(if way == 0 { row.len() } else { 1 }) {
+        moved[position] = inputs::nudge(kinds[position], row[position], rng);
+    }
+    if let (2, Some(&follower)) = (way, floats.get(1)) {
+        moved[follower] = restoring(function, row, &moved, follower).unwrap_or(row[follower]);
+    }
+    moved
+}
+
+/// The argument at `position`, within a factor of 256 of its value, with which `moved` has about the result of `row`.
+fn restoring(function: &Function, row: &[u64], moved: &[u64], position: usize) -> Option<u64> {
+    let result = |row: &[u64]| to_f64(function.results[0].lane(), function.evaluate(row)[0]);
+    let (kind, wanted) = (function.arguments[position], result(row));
+    let is_above = |word: u64| result(&[&moved[..position], &[word], &moved[position + 1..]].concat()) > wanted;
+    let reach = 8 << kind.fraction_bits()?;
+    let (mut low, mut high) =
+        (row[position].saturating_sub(reach), row[position].saturating_add(reach).min(kind.mask()));
+    let side = is_above(low);
+    (side != is_above(high)).then(|| {
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            *if is_above(middle) == side { &mut low } else { &mut high } = middle;
+        }
+        low
+    })
 }

@@ -170,17 +170,21 @@ pub fn shape_atanh(row: &mut [u64]) {
 
 /// A base whose logarithm's error weighs most, and the exponent that takes it to near an end of the range.
 fn hard_power(kind: Kind, rng: &mut Rng) -> (f64, f64) {
-    let x = match rng.u8(..4) {
+    let x = match rng.u8(..5) {
         0 => SQRT_2 * (1.0 + 0.02 * rng.f64() * sign(rng)),
         1 => FRAC_1_SQRT_2 * (1.0 + 0.02 * rng.f64() * sign(rng)),
         2 => 1.0 + (-1.0 - f64::from(digits(kind)) * rng.f64()).exp2() * sign(rng),
+        // In a table's cells beside 1, the logarithm is hardly larger than its rest.
+        3 => 1.0 + rng.f64() * sign(rng) / 16.0,
         _ => 0.5 + 1.5 * rng.f64(),
     };
     let (top, bottom) = (f64::from(bias(kind) + 1), f64::from(1 - bias(kind)));
-    let binade = match rng.u8(..4) {
+    let binade = match rng.u8(..5) {
         0 => top + 0.1 - 8.0 * rng.f64(),
         1 => bottom + 4.0 * rng.f64() * sign(rng),
         2 => bottom - f64::from(digits(kind) + 1) * rng.f64(),
+        // Here a second rounding adds most.
+        3 => bottom - rng.f64(),
         _ => top * rng.f64() * sign(rng),
     };
     (x, binade / to_f64(kind, from_f64(kind, x)).log2())

@@ -30,6 +30,8 @@ pub const TURN: Range = &[(-PI, PI)];
 pub const J0: Range = &[(-0.402_759_395_702_553, 1.0)];
 /// J₁'s.
 pub const J1: Range = &[(-0.581_865_224_281_596_4, 0.581_865_224_281_596_4)];
+/// That of J over all orders.
+pub const JN: Range = &[(J1[0].0, 1.0)];
 /// Y₀'s.
 pub const Y0: Range = &[(-INFINITY, 0.520_786_412_402_267_5)];
 /// Y₁'s.

@@ -17,8 +17,8 @@ use imf_lab::kernels;
 use self::trace::{Choice, Items, NOT_REACHED, Tracer};
 use crate::check_each;
 
-/// The places that are followed for one pair of choices at one site. A quadrant's test, for one, has no end of them.
-const FOLLOWED: usize = 3;
+/// The places that are followed on one line from one choice at one site. A quadrant's test, for one, has no end of them.
+const FOLLOWED: usize = 2;
 
 /// The lines for each of several arguments.
 const LINES: usize = 6;
@@ -31,18 +31,19 @@ struct Point {
     choices: Vec<Choice>,
 }
 
-/// Two points that differ only in the argument at `position`.
+/// Two points of a line, which differ only in the argument at `position`.
 struct Interval {
+    line: usize,
     position: usize,
     ends: [Rc<Point>; 2],
 }
 
 impl Interval {
-    /// Each site that both ends reach and at which they differ, with the two choices.
-    fn differences(&self) -> impl Iterator<Item = (usize, usize, Choice, Choice)> {
+    /// Each site that both ends reach and at which they differ, with the first one's choice.
+    fn differences(&self) -> impl Iterator<Item = (usize, usize, Choice)> {
         let choices = self.ends[0].choices.iter().zip(&self.ends[1].choices).enumerate();
         let differing = choices.filter(|(_, (a, b))| a != b && ![**a, **b].contains(&NOT_REACHED));
-        differing.map(|(site, (&a, &b))| (self.position, site, a, b))
+        differing.map(|(site, (&first, _))| (self.line, site, first))
     }
 
     fn middle(&self) -> Option<Vec<u64>> {
@@ -80,8 +81,8 @@ fn boundaries(items: &Items<'_>, function: &Function) -> Vec<(usize, Vec<u64>)> 
         Vec::from_iter(rows.into_iter().zip(choices).map(|(row, choices)| Rc::new(Point { row, choices })))
     };
     let mut intervals = Vec::new();
-    for (position, rows) in lines(function, rng) {
-        intervals.extend(visit(rows).array_windows().map(|ends| Interval { position, ends: ends.clone() }));
+    for (line, (position, rows)) in lines(function, rng).into_iter().enumerate() {
+        intervals.extend(visit(rows).array_windows().map(|ends| Interval { line, position, ends: ends.clone() }));
     }
     rng.shuffle(&mut intervals);
     loop {
@@ -94,15 +95,20 @@ fn boundaries(items: &Items<'_>, function: &Function) -> Vec<(usize, Vec<u64>)> 
             };
             interval.differences().filter(|&difference| follow(difference)).count() > 0
         });
-        let middles = Vec::from_iter(intervals.iter().filter_map(Interval::middle));
+        // In order, so that the lanes of a warp go the same way.
+        let middles = BTreeSet::from_iter(intervals.iter().filter_map(Interval::middle));
         if middles.is_empty() {
-            return intervals.into_iter().map(|Interval { position, ends }| (position, ends[0].row.clone())).collect();
+            return intervals
+                .into_iter()
+                .map(|Interval { position, ends, .. }| (position, ends[0].row.clone()))
+                .collect();
         }
-        let mut middles = visit(middles).into_iter();
+        let points = visit(Vec::from_iter(middles));
         let halves = |interval: Interval| {
-            let Some(middle) = interval.middle().and_then(|_| middles.next()) else { return vec![interval] };
-            let Interval { position, ends: [low, high] } = interval;
-            [[low, middle.clone()], [middle, high]].map(|ends| Interval { position, ends }).into()
+            let Some(row) = interval.middle() else { return vec![interval] };
+            let middle = points[points.partition_point(|point| point.row < row)].clone();
+            let Interval { line, position, ends: [low, high] } = interval;
+            [[low, middle.clone()], [middle, high]].map(|ends| Interval { line, position, ends }).into()
         };
         intervals = intervals.into_iter().flat_map(halves).collect();
     }
@@ -120,7 +126,13 @@ fn rows_around(function: &Function, boundaries: &[(usize, Vec<u64>)]) -> Vec<u64
             rows[start + position] = row[*position].wrapping_add_signed(step) & kind.mask();
         }
     }
-    rows
+    rows.chunks(function.arguments.len()).filter(|row| has_bound(function, row)).flatten().copied().collect()
+}
+
+/// The complex power's bound in `f64` is for |w log z| < 2^120, and |log z| is below 2^10.
+fn has_bound(function: &Function, row: &[u64]) -> bool {
+    let is_huge = |&word: &u64| (2f64.powi(109)..f64::INFINITY).contains(&f64::from_bits(word).abs());
+    function.name != "complex::pow<f64>" || !row[2..].iter().any(is_huge)
 }
 
 #[test]

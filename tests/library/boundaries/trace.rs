@@ -9,7 +9,7 @@ use regex::{Captures, Regex};
 
 const BLOCK: u32 = 32;
 
-/// What a site chose last: [`NOT_REACHED`], an outcome, or the address that it read.
+/// What a site chose last: [`NOT_REACHED`], an outcome, or the complement of the address that it read.
 pub type Choice = u32;
 pub const NOT_REACHED: Choice = 0;
 
@@ -22,7 +22,7 @@ pub struct Items<'a> {
 
 impl<'a> Items<'a> {
     pub fn new(ptx: &'a str) -> Self {
-        let name = Regex::new(r"(?m)^\.[^/\n]*?([\w$]+)(?:\(|\[|$| =|;)").unwrap();
+        let name = Regex::new(r"(?m)^(?:[.a-z ]*\.func +\([^)]*\)|\.)[^/\n]*?([[:word:]$]+)(?:\(|\[|$| =|;)").unwrap();
         let (header, mut rest) = ptx.split_at(ptx.find(".address_size 64").unwrap() + ".address_size 64".len());
         let (mut items, mut named) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         while let Some(semicolon) = rest.find(';') {
@@ -35,8 +35,8 @@ impl<'a> Items<'a> {
         Self { header, items, named }
     }
 
-    /// A module of the kernel and all that it names.
-    fn module_of(&self, kernel: &str) -> String {
+    /// The header, the kernel and all that it names.
+    fn needed_by(&self, kernel: &str) -> Vec<&'a str> {
         let (mut wanted, mut pending) = (BTreeSet::new(), self.named[kernel].clone());
         while let Some(index) = pending.pop() {
             if wanted.insert(index) {
@@ -59,18 +59,23 @@ pub struct Tracer<'a> {
 impl<'a> Tracer<'a> {
     pub fn new(items: &Items<'_>, function: &'a Function) -> Self {
         static SITE: LazyLock<Regex> = LazyLock::new(|| {
-            let comparison = r"setp\.\S+\s+(?<outcome>%?\w+),[^;]*;";
-            let clamp = r"(?:min|max)\.(?:NaN\.)?(?<type>[fsu](?:32|64))\s+\S+,\s*(?<operands>[^;]*);";
-            let read = r"ld\.global\.nc\.\S+\s+[^\[;]*\[(?<address>%\w+)[^;]*;";
-            Regex::new(&format!(r"(?:@!?%?\w+\s+)?\b(?:{comparison}|{clamp}|{read})")).unwrap()
+            let comparison = r"setp\.[[:graph:]]+[[:space:]]+(?<outcome>%?[[:word:]]+),[^;]*;";
+            let clamp = r"(?:min|max)\.(?:NaN\.)?(?<type>[fsu](?:32|64))[[:space:]]+[[:graph:]]+,[[:space:]]*(?<operands>[^;]*);";
+            let read = r"ld\.global\.nc\.[[:graph:]]+[[:space:]]+[^\[;]*\[(?<address>%[[:word:]]+)[^;]*;";
+            Regex::new(&format!(r"(?:@!?%?[[:word:]]+[[:space:]]+)?(?-u:\b)(?:{comparison}|{clamp}|{read})")).unwrap()
         });
-        let (ptx, trace) = (items.module_of(&function.kernel()), Memory::new().upload(&[0u32]));
-        let (sites, mut places) = (SITE.find_iter(&ptx).count(), (trace..).step_by(4));
-        let traced = SITE.replace_all(&ptx, |site: &Captures<'_>| {
+        // The comparisons of 192-bit arithmetic are carries, and following them would take most of the time.
+        let is_traced = |item: &str| !item.split("\n{\n").next().unwrap().contains("3imf4wide");
+        let (items, trace) = (items.needed_by(&function.kernel()), Memory::new().upload(&[0u32]));
+        let sites: usize = items.iter().filter(|item| is_traced(item)).map(|item| SITE.find_iter(item).count()).sum();
+        let mut places = (trace..).step_by(4);
+        let mut with_note = |site: &Captures<'_>| {
             let outcome = |predicate: &str| format!("selp.u32 choice, 2, 1, {predicate};");
             let (before, note, after) = match (site.name("outcome"), site.name("address")) {
                 (Some(predicate), _) => (&site[0], outcome(predicate.as_str()), ""),
-                (_, Some(address)) => ("", format!("cvt.u32.u64 choice, {};", address.as_str()), &site[0]),
+                (_, Some(address)) => {
+                    ("", format!("cvt.u32.u64 choice, {}; not.b32 choice, choice;", address.as_str()), &site[0])
+                }
                 _ => (
                     "",
                     format!("setp.lt.{} less, {}; {}", &site["type"], &site["operands"], outcome("less")),
@@ -84,14 +89,15 @@ impl<'a> Tracer<'a> {
                 mad.wide.u32 place, row, {}, {place}; st.global.u32 [place], choice; }} {after}",
                 4 * sites
             )
-        });
-        Self { function, module: Module::parse(&traced).unwrap(), sites }
+        };
+        let traced = |item| if is_traced(item) { SITE.replace_all(item, &mut with_note) } else { item.into() };
+        Self { function, module: Module::parse(&String::from_iter(items.into_iter().map(traced))).unwrap(), sites }
     }
 
     /// For each row, the choice at each site.
     pub fn choices(&self, arguments: &[u64]) -> Vec<Vec<Choice>> {
         let (rows, mut memory) = (self.function.rows(arguments), Memory::new());
-        let trace = memory.upload(&vec![NOT_REACHED; rows * self.sites + 1]);
+        let trace = memory.upload(&vec![NOT_REACHED; rows.next_multiple_of(BLOCK as usize) * self.sites]);
         let results = memory.upload(&vec![0u64; rows * self.function.results.len()]);
         let parameters = [memory.upload(arguments), results, rows as u64, 0, 0];
         let launch = Launch::linear(rows as u32, BLOCK);
