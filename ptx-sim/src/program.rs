@@ -80,7 +80,9 @@ pub type Register = u32;
 pub const SINK: Register = 0;
 /// The flag that links `add.cc` to `addc`.
 pub const CARRY: Register = 1;
-pub const RESERVED_REGISTERS: usize = 2;
+/// The local address at which the lane's stack ends, past the frame and what `alloca` has added.
+pub const STACK_POINTER: Register = 2;
+pub const RESERVED_REGISTERS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Source {
@@ -148,6 +150,14 @@ pub enum Action {
         sources: Vec<Source>,
         target: Register,
     },
+    Allocate {
+        bytes: Source,
+        /// The type of `bytes`.
+        ty: Type,
+        align: usize,
+        target: Register,
+    },
+    RestoreStack(Source),
     /// Matters only to the race check: memory is sequentially consistent here.
     Fence(Scope),
     /// Hints.

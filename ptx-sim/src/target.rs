@@ -125,6 +125,7 @@ impl Target {
             "ld" | "st" | "atom" | "red" if opcode.has(&["relaxed", "acquire", "release", "acq_rel"]) => (70, (6, 0)),
             "dp2a" | "dp4a" => (61, (5, 0)),
             "atom" | "red" if has("f64") => (60, (5, 0)),
+            "alloca" | "stacksave" | "stackrestore" => (52, (7, 3)),
             "abs" if f16 => (53, (6, 5)),
             _ if f16 => (53, (4, 2)),
             _ => return None,

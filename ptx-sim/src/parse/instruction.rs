@@ -6,7 +6,9 @@ use super::scope::Symbol;
 use crate::ErrorKind;
 use crate::error::excerpt;
 use crate::isa::{self, Atomic, Collective, Logic, Opcode, Operation, video};
-use crate::program::{Access, Action, Barrier, CARRY, Call, Control, Exchange, Reduction, SINK, Source, Special};
+use crate::program::{
+    Access, Action, Barrier, CARRY, Call, Control, Exchange, Reduction, SINK, STACK_POINTER, Source, Special,
+};
 use crate::types::Type;
 
 /// Why an instruction was refused. The caller has the opcode's text for the message.
@@ -70,6 +72,7 @@ impl<'a> Parser<'a> {
         let action = match name {
             "ld" | "ldu" | "st" => self.load_or_store(opcode, operands)?,
             "atom" | "red" => self.atomic(opcode, operands)?,
+            "alloca" | "stacksave" | "stackrestore" => self.stack(opcode, operands)?,
             "mov" if has_vector => self.vector_move(opcode, operands)?,
             "bra" | "brx" | "call" | "ret" | "exit" | "trap" => Action::Control(self.transfer(opcode, operands, line)?),
             "shfl" | "vote" | "match" | "redux" => self.exchange(opcode, operands)?,
@@ -160,6 +163,27 @@ impl<'a> Parser<'a> {
         let update = known(Atomic::decode(opcode, access.element))?;
         require_count(sources.len() == update.operands())?;
         Ok(Action::Atomic { sources: self.sources(sources, Some(access.element))?, access, update, target })
+    }
+
+    fn stack(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
+        let ty = known(opcode.type_among(&["u32", "u64"]))?;
+        Ok(match (opcode.name, operands) {
+            ("stacksave", [target]) => {
+                let (sources, targets) = (vec![Source::Register(STACK_POINTER)], vec![self.target(target)?]);
+                Action::Compute { operation: isa::copy(), sources, targets }
+            }
+            ("stackrestore", [saved]) => Action::RestoreStack(self.source(saved, None)?),
+            ("alloca", [target, bytes, align @ ..]) => {
+                let align = match self.sources(align, None)?[..] {
+                    // LLVM writes 0 for the default.
+                    [] | [Source::Constant(0)] => 8,
+                    [Source::Constant(align @ ..=0x80_0000)] if align.is_power_of_two() => align.max(8) as usize,
+                    _ => return Err(expected("a power of two up to 2^23").into()),
+                };
+                Action::Allocate { bytes: self.source(bytes, None)?, ty, align, target: self.target(target)? }
+            }
+            _ => return Err(Refusal::OperandCount),
+        })
     }
 
     fn transfer(&mut self, opcode: &mut Opcode, operands: &[Operand<'a>], line: u32) -> Result<Control, Refusal> {

@@ -1,6 +1,7 @@
-//! Reads a module in one pass, without recursion. PTX declares every name but a label before its use.
+//! Reads a module in one pass. PTX declares every name but a label before its use.
 
 mod body;
+mod initialiser;
 mod instruction;
 mod lexer;
 mod literal;

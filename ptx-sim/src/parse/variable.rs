@@ -1,11 +1,11 @@
-//! Declarations of variables and parameters, and their initialisers.
+//! Declarations of variables and parameters.
 
 use std::ops::Range;
 
 use super::Parser;
 use super::lexer::{Lexer, Token};
-use super::literal::{self, Literal};
-use super::scope::{Symbol, undeclared};
+use super::literal;
+use super::scope::Symbol;
 use crate::program::{SharedVariable, Variable};
 use crate::types::Type;
 use crate::{Error, limits};
@@ -24,6 +24,8 @@ pub struct Declarator<'a> {
     /// `None` for an array of unstated length.
     bytes: Option<usize>,
     align: usize,
+    /// The bytes of an element along each dimension, outermost first, as far as an element has parts.
+    rows: Vec<usize>,
 }
 
 impl Element {
@@ -54,13 +56,20 @@ impl Element {
     }
 
     pub fn declarator<'a>(self, lexer: &mut Lexer<'a>) -> Result<Declarator<'a>, Error> {
-        let (name, mut bytes) = (lexer.word()?, Some(self.bytes));
+        let (name, mut lengths) = (lexer.word()?, Vec::new());
         while lexer.eat(b'[') {
-            let length = if lexer.token == Token::Punctuation(b']') { None } else { Some(literal::size(lexer)?) };
-            bytes = bytes.zip(length).map(|(bytes, length)| bytes.saturating_mul(length));
+            let is_unstated = lengths.is_empty() && lexer.token == Token::Punctuation(b']');
+            lengths.push(if is_unstated { None } else { Some(literal::size(lexer)?) });
+            lexer.check("dimensions", lengths.len(), limits::NESTING)?;
             lexer.expect(b']')?;
         }
-        Ok(Declarator { name, bytes, align: self.align })
+        let (mut bytes, mut rows) = (Some(self.bytes), Vec::new());
+        for (depth, length) in lengths.into_iter().rev().enumerate() {
+            rows.extend(bytes.filter(|_| depth > 0 || self.bytes > self.ty.bytes()));
+            bytes = bytes.zip(length).map(|(bytes, length)| bytes.saturating_mul(length));
+        }
+        rows.reverse();
+        Ok(Declarator { name, bytes, align: self.align, rows })
     }
 }
 
@@ -94,7 +103,7 @@ impl<'a> Parser<'a> {
         Ok(place)
     }
 
-    fn shared_variable(&mut self, &Declarator { name, bytes, align }: &Declarator<'a>) -> Result<(), Error> {
+    fn shared_variable(&mut self, &Declarator { name, bytes, align, .. }: &Declarator<'a>) -> Result<(), Error> {
         self.lexer.check("bytes of shared memory", bytes.unwrap_or(0), limits::SHARED_BYTES)?;
         // LLVM declares dynamic shared memory as an array of length zero.
         let variable = SharedVariable { name: name.into(), bytes: bytes.filter(|&bytes| bytes > 0), align };
@@ -121,7 +130,7 @@ impl<'a> Parser<'a> {
         self.define(declarator.name, Symbol::Variable(self.program.variables.len()))?;
         let mut values = Vec::new();
         if self.lexer.eat(b'=') {
-            self.initialiser(ty, &mut values)?;
+            self.initialiser(ty, &declarator.rows, &mut values)?;
         }
         let bytes = declarator.bytes.unwrap_or(values.len());
         if values.len() > bytes {
@@ -133,47 +142,5 @@ impl<'a> Parser<'a> {
         initial[..values.len()].copy_from_slice(&values);
         self.program.variables.push(Variable { name: declarator.name.into(), initial, is_writable, is_defined: true });
         Ok(())
-    }
-
-    fn initialiser(&mut self, ty: Type, values: &mut Vec<u8>) -> Result<(), Error> {
-        let is_list = self.lexer.eat(b'{');
-        if is_list && self.lexer.eat(b'}') {
-            return Ok(());
-        }
-        loop {
-            values.extend(&self.initial_value(ty)?.to_le_bytes()[..ty.bytes()]);
-            self.lexer.check("bytes of variables", values.len(), limits::VARIABLE_BYTES)?;
-            if !is_list {
-                return Ok(());
-            }
-            if !self.lexer.eat(b',') {
-                return self.lexer.expect(b'}');
-            }
-        }
-    }
-
-    /// A number, an address, or one byte of an address, as in `0xFF00(table)`.
-    fn initial_value(&mut self, ty: Type) -> Result<u64, Error> {
-        if let Token::Word(_) = self.lexer.token {
-            return self.initial_address();
-        }
-        let value = Literal::parse(&mut self.lexer)?.bits(Some(ty));
-        if !self.lexer.eat(b'(') {
-            return Ok(value);
-        }
-        let address = self.initial_address()?;
-        self.lexer.expect(b')')?;
-        Ok((address & value).unbounded_shr(value.trailing_zeros()))
-    }
-
-    fn initial_address(&mut self) -> Result<u64, Error> {
-        let mut name = self.lexer.word()?;
-        if name == "generic" && self.lexer.eat(b'(') {
-            name = self.lexer.word()?;
-            self.lexer.expect(b')')?;
-        }
-        let address = self.scopes.find(name).and_then(|symbol| symbol.fixed_address());
-        let address = address.ok_or_else(|| undeclared(name).at(self.lexer.line))?;
-        Ok(address.wrapping_add(literal::offset(&mut self.lexer)?))
     }
 }

@@ -24,7 +24,7 @@ impl Warp<'_> {
         let addresses = self.addresses(access, size, active, device)?;
         for lane in lanes::each(active.mask) {
             let (region, offset) = Region::of(addresses[lane]);
-            let storage = device.storage(region, &self.stacks[lane][..active.frame.stack_end]);
+            let storage = device.storage(region, &self.stacks[lane][..self.stack_end(lane, active.frame)]);
             let bytes =
                 storage.filter(|_| access.space.contains(region)).and_then(|bytes| bytes.get(offset..)?.get(..size));
             let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size).in_lane(lane))?;
@@ -73,7 +73,8 @@ impl Warp<'_> {
             *input = self.read(source, active, device);
         }
         for lane in lanes::each(active.mask) {
-            let stack = &mut self.stacks[lane][..active.frame.stack_end];
+            let stack_end = self.stack_end(lane, active.frame);
+            let stack = &mut self.stacks[lane][..stack_end];
             let bytes = device.writable(access, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
             for (i, input) in scratch.inputs[..sources.len()].iter().enumerate() {
                 encode(input[lane], &mut bytes[i * width..][..width]);

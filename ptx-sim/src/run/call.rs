@@ -1,11 +1,13 @@
-//! Calls and returns. Arguments and results are copied between stack frames.
+//! The stack: calls, returns and `alloca`. Arguments and results are copied between stack frames.
 
 use std::ops::Range;
 
+use super::execute::Active;
+use super::fault::Fault;
 use super::warp::{Frame, Strand, Warp};
 use crate::address::Region;
-use crate::lanes::{self, Mask};
-use crate::program::{Call, Function, Program};
+use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
+use crate::program::{Call, Function, Program, Register, STACK_POINTER};
 use crate::{ErrorKind, limits};
 
 impl<'a> Warp<'a> {
@@ -18,18 +20,20 @@ impl<'a> Warp<'a> {
     ) -> Result<(), ErrorKind> {
         let index = callee_index(call, address, program)?;
         let (caller, callee) = (strand.frame, &program.functions[index]);
-        let stack_start = caller.stack_end.next_multiple_of(callee.frame_align);
+        let highest = lanes::each(strand.mask).map(|lane| self.stack_end(lane, &caller)).fold(0, usize::max);
+        let stack_start = highest.next_multiple_of(callee.frame_align);
+        let stack_end = stack_start + callee.frame_bytes;
         let frame = Frame {
             function: index,
             place: 0,
             first_register: caller.first_register + program.functions[caller.function].registers,
             stack_start,
-            stack_end: stack_start + callee.frame_bytes,
         };
         limits::check("nested calls", strand.callers.len() + 1, limits::CALL_DEPTH)?;
         limits::check("registers", frame.first_register + callee.registers, limits::REGISTERS)?;
-        limits::check("bytes of local memory", frame.stack_end, limits::STACK_BYTES)?;
-        self.reserve(frame.first_register + callee.registers, frame.stack_end);
+        limits::check("bytes of local memory", stack_end, limits::STACK_BYTES)?;
+        self.reserve(frame.first_register + callee.registers, stack_end);
+        self.write(STACK_POINTER, &[stack_end as u64; WARP_SIZE], Active { mask: strand.mask, frame: &frame });
         self.pass(strand.mask, (&caller, &call.arguments), (&frame, &callee.params));
         strand.callers.push((caller, call));
         strand.frame = frame;
@@ -44,6 +48,38 @@ impl<'a> Warp<'a> {
         strand.frame = caller;
         strand.resume();
         self.strands.push(strand);
+    }
+
+    pub fn stack_end(&self, lane: usize, frame: &Frame) -> usize {
+        self.register(STACK_POINTER, frame)[lane] as usize
+    }
+
+    pub fn allocate(&mut self, bytes: &Lanes, align: usize, target: Register, active: Active) -> Result<(), Fault> {
+        let (mut starts, mut ends) = ([0; WARP_SIZE], [0; WARP_SIZE]);
+        for lane in lanes::each(active.mask) {
+            let start = self.stack_end(lane, active.frame).next_multiple_of(align);
+            let end = start.saturating_add(usize::try_from(bytes[lane]).unwrap_or(usize::MAX));
+            limits::check("bytes of local memory", end, limits::STACK_BYTES).map_err(|kind| kind.in_lane(lane))?;
+            self.reserve(0, end);
+            (starts[lane], ends[lane]) = (start as u64, end as u64);
+        }
+        self.write(target, &starts, active);
+        self.write(STACK_POINTER, &ends, active);
+        Ok(())
+    }
+
+    pub fn restore_stack(&mut self, saved: &Lanes, active: Active, program: &Program) -> Result<(), Fault> {
+        let saved = saved.map(|address| u64::from(address as u32));
+        let frame_end = active.frame.stack_start + program.functions[active.frame.function].frame_bytes;
+        let is_stray =
+            |&lane: &usize| !(frame_end..=self.stack_end(lane, active.frame)).contains(&(saved[lane] as usize));
+        if let Some(lane) = lanes::each(active.mask).find(is_stray) {
+            let problem =
+                format!("`stackrestore` to {:#x}, which no `stacksave` of this call still holds", saved[lane]);
+            return Err(ErrorKind::Undefined(problem).in_lane(lane));
+        }
+        self.write(STACK_POINTER, &saved, active);
+        Ok(())
     }
 
     fn pass(

@@ -59,6 +59,13 @@ impl<'a> Warp<'a> {
                 Action::Atomic { access, update, sources, target } => {
                     self.atomic(access, *update, sources, *target, active, device)
                 }
+                Action::Allocate { bytes, ty, align, target } => {
+                    let bytes = self.read(*bytes, active, device).map(|bytes| ty.truncate(bytes));
+                    self.allocate(&bytes, *align, *target, active)
+                }
+                Action::RestoreStack(saved) => {
+                    self.restore_stack(&self.read(*saved, active, device), active, device.program)
+                }
                 Action::Fence(scope) => {
                     self.fence(*scope, active, device);
                     Ok(())
@@ -172,7 +179,7 @@ impl<'a> Warp<'a> {
         self.strands.push(strand);
     }
 
-    fn register(&self, register: Register, frame: &Frame) -> &Lanes {
+    pub fn register(&self, register: Register, frame: &Frame) -> &Lanes {
         &self.registers[frame.first_register + register as usize]
     }
 

@@ -131,6 +131,11 @@ impl Warp<'_> {
                 self.garbage.forbid(sources.iter().copied().chain([access.base]), active)?;
                 self.garbage.mark(*target, &CLEAN, active);
             }
+            Action::Allocate { bytes, target, .. } => {
+                self.garbage.forbid([*bytes], active)?;
+                self.garbage.mark(*target, &CLEAN, active);
+            }
+            Action::RestoreStack(saved) => self.garbage.forbid([*saved], active)?,
             Action::Control(Control::BranchIndexed { index, .. }) => self.garbage.forbid([*index], active)?,
             Action::Control(Control::Call(call)) => self.garbage.forbid([call.callee], active)?,
             Action::Control(Control::Exchange(exchange)) => self.garbage.forbid([exchange.members], active)?,

@@ -10,7 +10,7 @@ use super::profile::Visits;
 use super::{Device, Scratch};
 use crate::Error;
 use crate::lanes::{Lanes, Mask, WARP_SIZE};
-use crate::program::{Barrier, Call, Exchange};
+use crate::program::{Barrier, Call, Exchange, STACK_POINTER};
 
 /// Steps after which a loop gives way, so that a lane that spins on a lock cannot starve its holder.
 const TURN_STEPS: u64 = 1 << 14;
@@ -46,7 +46,6 @@ pub struct Frame {
     pub place: usize,
     pub first_register: usize,
     pub stack_start: usize,
-    pub stack_end: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -87,8 +86,9 @@ impl Strand<'_> {
 impl<'a> Warp<'a> {
     pub fn start(&mut self, device: &mut Device<'a>, first_thread: usize, threads: usize) {
         let kernel = &device.program.functions[device.kernel];
-        let frame = Frame { function: device.kernel, stack_end: kernel.frame_bytes, ..Frame::default() };
-        self.reserve(kernel.registers, frame.stack_end);
+        let frame = Frame { function: device.kernel, ..Frame::default() };
+        self.reserve(kernel.registers, kernel.frame_bytes);
+        self.registers[STACK_POINTER as usize].fill(kernel.frame_bytes as u64);
         for stack in &mut self.stacks[..threads] {
             stack[..device.params.len()].copy_from_slice(&device.params);
         }
