@@ -119,7 +119,8 @@ impl Kernel<'_> {
             }
         }
         let launch = Launch { grid, block, ..Launch::linear(1, 1) };
-        let report = self.module.launch(&self.name, &launch, &parameters, &mut memory);
+        // A GPU does not look for races either.
+        let report = self.module.launch_unchecked(&self.name, &launch, &parameters, &mut memory);
         let report = report.inspect_err(|error| eprintln!("mock-cuda: {error}")).map_err(|_| Fault::LaunchFailed)?;
         CLOCK.fetch_add(report.instructions, Ordering::Relaxed);
         copies.into_iter().try_for_each(|(address, copy, bytes)| {

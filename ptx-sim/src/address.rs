@@ -3,6 +3,8 @@
 //! The high bits of an address pick a region and the low bits are an offset into it. Every buffer and variable has
 //! a region to itself, so running off the end of one never lands in another.
 
+use crate::lanes::{self, Lanes, Mask};
+
 const OFFSET_BITS: u32 = 36;
 const FIRST_VARIABLE: u64 = 4;
 const FIRST_BUFFER: u64 = FIRST_VARIABLE + crate::limits::NAMES as u64;
@@ -46,7 +48,7 @@ impl Space {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Region {
     Null,
     Local,
@@ -69,6 +71,12 @@ impl Region {
             number => Self::Buffer((number - FIRST_BUFFER) as usize),
         };
         (region, usize::try_from(address % (1 << OFFSET_BITS)).unwrap_or(usize::MAX))
+    }
+
+    /// Each region that some lanes address, with those lanes.
+    pub fn each(addresses: &Lanes, mask: Mask) -> impl Iterator<Item = (Self, Mask)> {
+        let regions = lanes::by_value(mask, |lane| addresses[lane] >> OFFSET_BITS);
+        regions.map(|(number, lanes)| (Self::of(number << OFFSET_BITS).0, lanes))
     }
 
     /// The region that an address has strayed from, in either direction, and its offset from there.

@@ -131,7 +131,7 @@ pub enum ErrorKind {
         /// Its generic address.
         address: u64,
     },
-    /// A thread ran `trap`, which is how device code panics.
+    /// A thread ran `trap`, which is how device code panics. The [`Error`] adds why, where the PTX says.
     #[error("trap in thread {thread:?} of block {block:?}")]
     Trap {
         /// The thread's index in its block.
@@ -151,8 +151,7 @@ pub enum ErrorKind {
     /// The module's `.target` is unknown, or it or the `.version` lacks something that the module uses.
     #[error("{0}")]
     Target(String),
-    /// In a [checked launch](crate::Module::launch_checked), two threads touched one byte in no certain order, and at
-    /// least one wrote it.
+    /// Two threads touched one byte in no certain order, and at least one wrote it.
     #[error("data race: {0}")]
     DataRace(String),
 }

@@ -12,7 +12,7 @@
 //! )?;
 //! let mut memory = Memory::new();
 //! let total = memory.upload(&[0u32]);
-//! module.launch_checked("count", &Launch::linear(256, 64), &[total], &mut memory)?;
+//! module.launch("count", &Launch::linear(256, 64), &[total], &mut memory)?;
 //! assert_eq!(memory.download::<u32>(total, 1)?, [256]);
 //! # Ok::<(), ptx_sim::Error>(())
 //! ```
@@ -23,6 +23,7 @@
 // `parse` turns text into a `program`, asking `isa` what each opcode computes; `run` executes the program, and
 // in a checked launch tells `check` of each access.
 mod address;
+mod arguments;
 mod check;
 mod error;
 mod float;
@@ -38,6 +39,7 @@ mod run;
 mod target;
 mod types;
 
+pub use arguments::{Argument, Arguments, Struct};
 pub use error::{Error, ErrorKind};
 pub use launch::{Approximations, Launch, Report, TableRead};
 pub use memory::Memory;

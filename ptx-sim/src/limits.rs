@@ -10,7 +10,7 @@ pub const TEXT_BYTES: usize = 64 << 20;
 pub const INSTRUCTIONS: usize = 1 << 22;
 /// Functions, variables, labels and register declarations in a module.
 pub const NAMES: usize = 1 << 21;
-/// Depth of nested braces.
+/// Depth of nested braces or parentheses, and dimensions of an array.
 pub const NESTING: usize = 64;
 /// Operands of an instruction, elements of a vector and parameters of a function.
 pub const OPERANDS: usize = 1024;
@@ -26,6 +26,8 @@ pub const STATIC_SHARED_BYTES: usize = 48 << 10;
 pub const STACK_BYTES: usize = 512 << 10;
 /// Calls in progress in a thread.
 pub const CALL_DEPTH: usize = 256;
+/// `cp.async` instructions that a warp has not waited for.
+pub const COPIES_IN_FLIGHT: usize = 4096;
 /// Threads in a block.
 pub const BLOCK_THREADS: usize = 1024;
 /// Threads along z of a block.

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::arguments::{Arguments, Given};
 use crate::error::excerpt;
 use crate::program::Program;
-use crate::run::Watch;
+use crate::run::Mode;
 use crate::{Error, ErrorKind, Launch, Memory, Report, TableRead, parse, run};
 
 /// The most kernels that an error lists.
@@ -38,51 +39,81 @@ impl Module {
         self.kernels.keys().map(String::as_str)
     }
 
-    /// Runs a kernel to its end.
-    ///
-    /// Each scalar parameter is one element of `params`, extended with zeros or with its sign. A struct passed by value
-    /// takes one element for every eight bytes.
+    /// Runs a kernel to its end, and watches for what CUDA leaves undefined.
     ///
     /// # Errors
     ///
-    /// If the launch does not suit the kernel, or a thread faults, traps, deadlocks or passes the step limit.
+    /// If the launch does not suit the kernel, or a thread faults, traps, deadlocks or passes the step limit. Also at a
+    /// data race, a divergent `bar.sync`, an access that runs off a shared array, or a use of an undefined value.
     /// `memory` keeps what was stored until then.
-    pub fn launch(&self, kernel: &str, launch: &Launch, params: &[u64], memory: &mut Memory) -> Result<Report, Error> {
-        run::grid(&self.program, self.find(kernel)?, launch, params, memory, Watch::Nothing)
+    pub fn launch(
+        &self,
+        kernel: &str,
+        launch: &Launch,
+        arguments: &(impl Arguments + ?Sized),
+        memory: &mut Memory,
+    ) -> Result<Report, Error> {
+        self.run(kernel, launch, arguments.given(), memory, Mode::Checked)
     }
 
-    /// Runs a kernel as [`launch`](Self::launch) does, and also watches for what CUDA leaves undefined.
+    /// The same as [`launch`](Self::launch).
     ///
     /// # Errors
     ///
-    /// As for `launch`, and also at a data race on shared or global memory, a divergent `bar.sync`, an access that
-    /// runs off a shared array, or a use of a value that a shuffle took from a lane that was not there.
+    /// As for `launch`.
     pub fn launch_checked(
         &self,
         kernel: &str,
         launch: &Launch,
-        params: &[u64],
+        arguments: &(impl Arguments + ?Sized),
         memory: &mut Memory,
     ) -> Result<Report, Error> {
-        run::grid(&self.program, self.find(kernel)?, launch, params, memory, Watch::Undefined)
+        self.launch(kernel, launch, arguments, memory)
     }
 
-    /// Runs a kernel as [`launch`](Self::launch) does, and also lists its reads of the module's variables, from which
-    /// the cache lines and banks that they touch follow.
+    /// Runs a kernel as [`launch`](Self::launch) does, but lets undefined behaviour take its course.
     ///
     /// # Errors
     ///
-    /// As for [`launch`](Self::launch).
+    /// If the launch does not suit the kernel, or a thread faults, traps, deadlocks or passes the step limit.
+    pub fn launch_unchecked(
+        &self,
+        kernel: &str,
+        launch: &Launch,
+        arguments: &(impl Arguments + ?Sized),
+        memory: &mut Memory,
+    ) -> Result<Report, Error> {
+        self.run(kernel, launch, arguments.given(), memory, Mode::Unchecked)
+    }
+
+    /// Runs a kernel [unchecked](Self::launch_unchecked), and lists its reads of the module's variables, from which the
+    /// cache lines and banks that they touch follow.
+    ///
+    /// # Errors
+    ///
+    /// As for `launch_unchecked`.
     pub fn trace_tables(
         &self,
         kernel: &str,
         launch: &Launch,
-        params: &[u64],
+        arguments: &(impl Arguments + ?Sized),
         memory: &mut Memory,
     ) -> Result<(Report, Vec<TableRead>), Error> {
         let mut reads = Vec::new();
-        let report = run::grid(&self.program, self.find(kernel)?, launch, params, memory, Watch::Tables(&mut reads))?;
+        let report = self.run(kernel, launch, arguments.given(), memory, Mode::Tracing(&mut reads))?;
         Ok((report, reads))
+    }
+
+    /// Not generic, so that it is compiled with this crate's profile and not the caller's.
+    fn run(
+        &self,
+        kernel: &str,
+        launch: &Launch,
+        arguments: Given,
+        memory: &mut Memory,
+        mode: Mode,
+    ) -> Result<Report, Error> {
+        run::grid(&self.program, self.find(kernel)?, launch, arguments, memory, mode)
     }
 
     fn find(&self, kernel: &str) -> Result<usize, Error> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::address::Space;
 use crate::isa::{Atomic, Collective, Logic, Operation};
 use crate::target::Target;
-use crate::types::Type;
+use crate::types::{Kind, Type};
 
 #[derive(Default)]
 pub struct Program {
@@ -37,13 +37,18 @@ pub struct SharedVariable {
 /// The shared memory that the system keeps for itself, from address zero. Cooperative groups use it.
 pub const RESERVED_SHARED_BYTES: usize = 1024;
 
+pub struct Parameter {
+    /// In the stack frame.
+    pub place: Range<usize>,
+    pub kind: Kind,
+}
+
 #[derive(Default)]
 pub struct Function {
     pub name: String,
     pub is_kernel: bool,
-    /// Where in the stack frame each parameter lies.
-    pub params: Vec<Range<usize>>,
-    pub results: Vec<Range<usize>>,
+    pub params: Vec<Parameter>,
+    pub results: Vec<Parameter>,
     pub frame_bytes: usize,
     pub frame_align: usize,
     pub registers: usize,
@@ -54,6 +59,8 @@ pub struct Function {
     /// The functions that this one calls by name.
     pub callees: Vec<usize>,
     pub calls_pointers: bool,
+    /// The place in `code` of the last compare-and-swap, or else 0.
+    pub last_swap: usize,
     pub shared_variables: Vec<usize>,
     pub uses_reserved_shared: bool,
     /// From `.maxntid`.
@@ -148,8 +155,12 @@ pub enum Action {
         access: Access,
         update: Atomic,
         sources: Vec<Source>,
-        target: Register,
+        targets: Vec<Register>,
     },
+    StartCopy(Box<AsyncCopy>),
+    CommitCopies,
+    /// For the copies that this many commits have followed.
+    WaitForCopies(u64),
     Allocate {
         bytes: Source,
         /// The type of `bytes`.
@@ -159,7 +170,7 @@ pub enum Action {
     },
     RestoreStack(Source),
     /// Matters only to the race check: memory is sequentially consistent here.
-    Fence(Scope),
+    Fence(Fence),
     /// Hints.
     Nothing,
     Control(Control),
@@ -173,6 +184,29 @@ pub struct Access {
     pub order: Order,
 }
 
+/// `cp.async`, from global to shared memory.
+pub struct AsyncCopy {
+    pub target: Access,
+    pub source: Access,
+    pub size: usize,
+    pub filled: Filled,
+}
+
+/// How much of a copy comes from its source. The rest is zeros.
+#[derive(Clone, Copy)]
+pub enum Filled {
+    Length(Source),
+    /// All of it, unless this predicate holds.
+    Unless(Source),
+}
+
+#[derive(Clone, Copy)]
+pub struct Fence {
+    pub scope: Scope,
+    pub acquires: bool,
+    pub releases: bool,
+}
+
 /// The threads for which a fence or an atomic access holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
@@ -181,11 +215,14 @@ pub enum Scope {
 }
 
 /// What an access promises to other threads.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Order {
     /// `None` for an ordinary access, which is not atomic.
     pub scope: Option<Scope>,
     pub is_volatile: bool,
+    /// `.nc`
+    pub is_cached: bool,
+    pub acquires: bool,
     pub releases: bool,
 }
 
@@ -213,9 +250,17 @@ pub enum Control {
     /// The closing brace: returns, but is not counted as an instruction.
     End,
     Exit,
-    Trap,
+    Trap(Box<Reason>),
     Barrier(Box<Barrier>),
     Exchange(Box<Exchange>),
+}
+
+/// What a remark beside a `trap` says.
+pub enum Reason {
+    Unstated,
+    Text(Box<str>),
+    /// The two words of a Rust panic's message, and the address of its location.
+    Panic([Source; 3]),
 }
 
 pub struct Call {
@@ -237,6 +282,8 @@ pub struct Barrier {
     pub waits: bool,
     /// Whether the threads must all wait at this very instruction.
     pub is_aligned: bool,
+    /// From a remark: why no thread of the block may have exited.
+    pub needs_all: Option<Box<str>>,
 }
 
 /// What `bar.red` adds to a barrier.

@@ -110,6 +110,10 @@ impl Target {
         let (first, version) = match opcode.name {
             "cvt" => return self.conversion_needs(opcode),
             "redux" if has("f32") => return Some((Chips::Suffixed(100, 103), (8, 6))),
+            "atom" | "red" if opcode.has(&["v2", "v4", "v8"]) => (90, (8, 1)),
+            "ld" | "st" | "atom" | "red" | "cp" if has("L2::cache_hint") && !bf16 => (80, (7, 4)),
+            "createpolicy" | "applypriority" => (80, (7, 4)),
+            "cp" => (80, (7, 0)),
             "add" | "min" | "max" if opcode.has(&["s16x2", "u16x2", "relu"]) => (90, (8, 0)),
             "min" | "max" if has("xorsign") => (86, (7, 2)),
             "min" | "max" if f16 || bf16 || has("NaN") => (80, (7, 0)),

@@ -21,7 +21,7 @@ impl Runner for Kernel {
         let (arguments, results) = (memory.upload(arguments), memory.upload(&vec![0u64; rows]));
         // Triton adds two pointers to scratch memory, which these kernels do not use.
         let parameters = [arguments, results, rows as u64, 0, 0];
-        self.0.launch(&function.kernel(), &Launch::linear(rows as u32, 128), &parameters, &mut memory)?;
+        self.0.launch_unchecked(&function.kernel(), &Launch::linear(rows as u32, 128), &parameters, &mut memory)?;
         Ok(memory.download(results, rows)?)
     }
 }

@@ -62,7 +62,8 @@ impl Sums {
             let totals = memory.upload(&vec![0u8; ROWS * size_of::<imf::Sum<T>>()]);
             let parameters = [memory.upload(terms), totals, (size_of_val(terms) / ROWS / 16) as u64];
             let launch = Launch { profile: true, ..Launch::linear(ROWS as u32, 32) };
-            let report = self.module.launch(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
+            let report =
+                self.module.launch_unchecked(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
             let issued = issued(self.kernels.get(&kernel)?, &report, &[]);
             anyhow::Ok(Weights::H100.slots(&count(&issued, (Self::TERMS / ROWS) as f64)))
         };

@@ -45,7 +45,9 @@ impl Simulator {
         let launch =
             Launch { approximations: self.approximations, profile, ..Launch::linear(rows.max(1) as u32, BLOCK) };
         let parameters = [arguments, results, rows as u64, rounds.into(), 0];
-        let report = self.module.launch(kernel, &launch, &parameters, &mut memory).context(kernel.to_owned())?;
+        // Each thread has a row to itself, so there is nothing for the checks to find.
+        let report =
+            self.module.launch_unchecked(kernel, &launch, &parameters, &mut memory).context(kernel.to_owned())?;
         Ok((memory.download(results, words)?, report))
     }
 }

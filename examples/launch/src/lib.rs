@@ -90,7 +90,7 @@ impl Kernel<'_> {
         let mut memory = Memory::new();
         let (input, output) = (memory.upload(input), memory.upload(&vec![0u8; bytes]));
         let launch = Launch::linear(self.blocks * self.threads, self.threads);
-        Module::parse(self.ptx)?.launch_checked(self.name, &launch, &[input, output, count.into()], &mut memory)?;
+        Module::parse(self.ptx)?.launch(self.name, &launch, &(input, output, count), &mut memory)?;
         Ok(memory.download(output, bytes)?)
     }
 }

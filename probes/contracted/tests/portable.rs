@@ -25,7 +25,7 @@ fn simulate(kernel: &str, rows: &[Row], factor: f32) -> Vec<u64> {
     let words: Vec<_> = rows.iter().flat_map(|row| row.arguments.into_iter().chain(row.results)).collect();
     let mut memory = Memory::new();
     let address = memory.upload(&words);
-    MODULE.launch(kernel, &Launch::linear(CASES, 128), &[address, factor.to_bits().into()], &mut memory).unwrap();
+    MODULE.launch(kernel, &Launch::linear(CASES, 128), &(address, factor), &mut memory).unwrap();
     memory.download(address, words.len()).unwrap()
 }
 

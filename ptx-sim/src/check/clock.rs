@@ -5,10 +5,8 @@
 
 use std::rc::Rc;
 
-use super::Thread;
+use super::event::{Event, Thread, Time};
 use crate::lanes::{Mask, WARP_SIZE};
-
-pub type Time = u64;
 
 /// The most nodes that one join rebuilds: more than a block has. Only clocks that have passed through many locks
 /// differ by more, and joining those exactly would take time in proportion to the grid.
@@ -24,6 +22,14 @@ pub struct Horizon {
 impl Horizon {
     pub fn at(time: Time) -> Self {
         Self { reads: time, writes: time }
+    }
+
+    pub fn advance(&mut self, other: Self) {
+        *self = self.max(other);
+    }
+
+    pub fn covers(self, event: &Event) -> bool {
+        event.time <= if event.touch.observes() { self.reads } else { self.writes }
     }
 
     fn max(self, other: Self) -> Self {
@@ -76,10 +82,10 @@ impl Clock {
         self.0.as_ref().map(Rc::as_ptr) == other.0.as_ref().map(Rc::as_ptr)
     }
 
-    pub fn horizon(&self, thread: Thread) -> Horizon {
-        let mut steps = path(thread).into_iter();
-        let nodes = std::iter::successors(self.0.as_ref(), |node| node.child(steps.next()?).0.as_ref());
-        nodes.fold(Horizon::default(), |horizon, node| horizon.max(node.floor))
+    pub fn covers(&self, event: &Event, lane: usize) -> bool {
+        let mut steps = path(event.thread(lane)).into_iter();
+        let mut nodes = std::iter::successors(self.0.as_ref(), |node| node.child(steps.next()?).0.as_ref());
+        nodes.any(|node| node.floor.covers(event))
     }
 
     pub fn absorb(&mut self, other: &Self) {

@@ -1,121 +1,148 @@
-//! The accesses to one word that a later access could race with.
+//! The accesses to one place that a later access could race with.
 
-use super::Thread;
-use super::clock::{Clock, Horizon, Time};
-use crate::lanes::{self, Mask};
+use super::event::{ATOMIC_WRITES, Event, PLAIN_WRITE, SORTS, Sorts, Touch};
+use super::ordering::Ordering;
+use super::pool::Events;
+use crate::lanes::{self, Mask, WARP_SIZE};
+use crate::limits::BLOCK_THREADS;
 use crate::program::Scope;
 
-/// A history is thinned when it reaches this length.
-const LONG: usize = 16;
+/// A history is thinned when it has doubled, and is at least this long.
+const LONG: usize = 32;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Touch {
-    Read,
-    Write,
-    /// `red`, which tells its thread nothing.
-    Reduce,
-    /// `atom`.
-    Update,
-    CompareAndSwap,
-}
-
-impl Touch {
-    pub fn observes(self) -> bool {
-        !matches!(self, Self::Write | Self::Reduce)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Read => "read",
-            Self::Write => "write",
-            Self::Reduce | Self::Update | Self::CompareAndSwap => "atomic update",
-        }
-    }
-}
-
+/// The lanes of an event that touched the place. In a write they stored one value, and count as one writer, as CUDA's
+/// own cooperative groups assume.
 #[derive(Clone, Copy)]
 pub struct Record {
-    pub thread: Thread,
-    pub line: u32,
-    pub touch: Touch,
-    pub(super) time: Time,
-    /// The threads for which it is atomic, if any.
-    pub(super) scope: Option<Scope>,
-    /// The bytes of the word, a bit each.
-    pub(super) mask: u8,
-    pub(super) twins: Mask,
+    pub event: u32,
+    pub lanes: Mask,
 }
 
-impl Record {
-    fn is_atomic_write(&self) -> bool {
-        self.scope.is_some() && self.touch != Touch::Read
-    }
+/// A lane of the running instruction, and the earlier access that it races with.
+pub struct Race {
+    pub lane: usize,
+    pub earlier: Event,
+    pub earlier_lane: usize,
+}
 
-    fn is_atomic_read(&self) -> bool {
-        self.scope.is_some() && self.touch.observes()
-    }
-
-    fn conflicts_with(&self, other: &Self) -> bool {
-        let needed = if self.thread.block() == other.thread.block() { Scope::Block } else { Scope::Device };
-        match (self.touch, other.touch) {
-            // A compare-and-swap loop starts from an ordinary read, and mends a stale one.
-            (Touch::Read, Touch::Read | Touch::CompareAndSwap) | (Touch::CompareAndSwap, Touch::Read) => false,
-            _ => self.mask & other.mask != 0 && self.scope.min(other.scope) < Some(needed),
+/// Checks the `lanes` of `new` against `records`, which are oldest first.
+#[inline]
+pub fn check(records: &[Record], new: &Event, lanes: Mask, events: &Events, order: &Ordering) -> Result<(), Race> {
+    // An atomic write comes before whatever follows an atomic read of it.
+    let mut informed = 0;
+    for (index, record) in records.iter().enumerate().rev() {
+        let old = &events[record.event];
+        let (conflicts, may_inform) = (old.conflicts_with(new), index > 0 && old.is_atomic_read());
+        let can_follow = new.touch != Touch::CachedRead;
+        if !(conflicts || may_inform) {
+            continue;
+        }
+        let is_parted = can_follow && order.parts(old, new);
+        let knows = |lane, other| is_parted || can_follow && order.knows(new.thread(lane), old, other);
+        let knows_any = |lane| lanes::each(record.lanes).any(|other| knows(lane, other));
+        if conflicts && !is_parted {
+            for lane in lanes::each(if old.is_atomic_write() { lanes & !informed } else { lanes }) {
+                let unknown = lanes::each(record.lanes).find(|&other| !knows(lane, other));
+                if let Some(earlier_lane) = unknown.filter(|_| !(old.is_plain_write() && knows_any(lane))) {
+                    return Err(Race { lane, earlier: *old, earlier_lane });
+                }
+            }
+        }
+        if may_inform {
+            informed |= lanes::filter(lanes & !informed, knows_any);
         }
     }
-
-    fn precedes(&self, later: &Self, known: &Clock) -> bool {
-        lanes::each(self.twins).map(|lane| self.thread.with_lane(lane)).any(|thread| {
-            let time_of = |horizon: Horizon| if self.touch.observes() { horizon.reads } else { horizon.writes };
-            thread == later.thread || self.time <= time_of(known.horizon(thread))
-        })
-    }
+    Ok(())
 }
 
-/// Oldest first.
+/// Whether all that would race with `old` races with `new` too, given that the two do not race. `is_repeat` says that
+/// every thread of the one is in the other.
+#[inline]
+pub fn supersedes(new: &Event, old: &Event, is_repeat: bool) -> bool {
+    // Each atomic update reads the one before.
+    let follows_on = new.is_atomic_write() && new.is_atomic_read() && new.warp.block() == old.warp.block();
+    new.is_plain_write() || new.sort() == old.sort() && (is_repeat || follows_on)
+}
+
 #[derive(Default)]
-pub struct History(Vec<Record>);
+pub struct History {
+    /// Oldest first. Only the first may be a plain write, which supersedes all before it.
+    records: Vec<Record>,
+    sorts: Sorts,
+    /// Its length when it was last thinned.
+    thinned: usize,
+}
 
 impl History {
-    /// Adds an access whose thread comes after `known`, or returns the latest that it races with.
-    pub fn add(&mut self, new: Record, known: &Clock) -> Result<(), Record> {
-        for (index, old) in self.0.iter().enumerate().rev() {
-            // An atomic write also comes before whatever follows an atomic read of it.
-            let saw_it =
-                |read: &Record| read.is_atomic_read() && read.mask & old.mask != 0 && read.precedes(&new, known);
-            let was_seen = || old.is_atomic_write() && self.0[index + 1..].iter().any(saw_it);
-            if old.conflicts_with(&new) && !old.precedes(&new, known) && !was_seen() {
-                return Err(*old);
-            }
-        }
-        let is_last_twin = new.thread == new.thread.with_lane(new.twins.ilog2() as usize);
-        if new.touch == Touch::Write && new.scope.is_none() && is_last_twin {
-            // Whatever would race with the older accesses races with this one.
-            self.0.retain(|old| old.mask & !new.mask != 0);
-        }
-        if self.0.is_empty() {
-            self.0.reserve_exact(1);
-        } else if self.0.len() >= LONG && self.0.len() == self.0.capacity() {
-            self.thin(new.thread);
-        }
-        self.0.push(new);
-        Ok(())
+    pub fn records(&self) -> &[Record] {
+        &self.records
     }
 
-    /// Keeps the latest access of each sort from this thread, from its warp, from its block and from beyond. Where
-    /// only whole warps and whole blocks synchronize, any race with the rest is also a race with one of those.
-    fn thin(&mut self, newest: Thread) {
-        let sort = |record: &Record| (record.touch, record.scope, record.mask, record.thread.distance(newest));
-        let (mut kept, mut seen_bytes) = (Vec::new(), 0);
-        for record in self.0.drain(..).rev() {
-            // An atomic write goes with any read that might have excused it.
-            let was_seen = record.is_atomic_write() && record.mask & seen_bytes != 0;
-            if !was_seen && kept.iter().all(|later| sort(later) != sort(&record)) {
-                kept.push(record);
-            } else if record.is_atomic_read() {
-                seen_bytes |= record.mask;
+    /// `widest` is the scope that holds every thread which can reach the place.
+    #[inline]
+    pub fn check(
+        &self,
+        new: &Event,
+        lanes: Mask,
+        widest: Scope,
+        events: &Events,
+        order: &Ordering,
+    ) -> Result<(), Race> {
+        match self.sorts & new.rivals(widest) {
+            0 => Ok(()),
+            PLAIN_WRITE => check(&self.records[..1], new, lanes, events, order),
+            _ => check(&self.records, new, lanes, events, order),
+        }
+    }
+
+    /// Takes over one use of the record's event.
+    #[inline]
+    pub fn push(&mut self, record: Record, events: &mut Events, order: &Ordering) {
+        let new = events[record.event];
+        if let Some(last) = self.records.last_mut()
+            && let old = &events[last.event]
+            && supersedes(&new, old, old.warp == new.warp && last.lanes & !record.lanes == 0)
+            && !(new.is_atomic_read() && !new.touch.writes() && old.time != new.time)
+        {
+            return events.release(std::mem::replace(last, record).event);
+        }
+        if self.records.len() >= LONG.max(2 * self.thinned) {
+            self.thin(events, order);
+        }
+        self.sorts |= new.sort();
+        self.records.push(record);
+    }
+
+    /// Keeps each running thread's latest access of each sort, and the latest of each sort that is stranded. Whatever
+    /// races with another of those races with one that is kept.
+    pub fn thin(&mut self, events: &mut Events, order: &Ordering) {
+        let (mut covered, mut stranded) = (None, 0);
+        // A thread's first atomic read of a write may be what orders that write.
+        let keeps_atomic_reads = self.sorts & ATOMIC_WRITES != 0;
+        for record in self.records.iter_mut().rev() {
+            let event = &events[record.event];
+            if order.is_stranded(event) {
+                record.lanes = if stranded & event.sort() == 0 { record.lanes } else { 0 };
+                stranded |= event.sort();
+            } else if order.is_running(event) && (event.touch.writes() || event.scope.is_none() || !keeps_atomic_reads)
+            {
+                let covered = covered.get_or_insert([[0; BLOCK_THREADS / WARP_SIZE]; SORTS]);
+                let later: &mut Mask = &mut covered[event.sort().ilog2() as usize][event.warp.warp_in_block()];
+                (record.lanes, *later) = (record.lanes & !*later, record.lanes | *later);
             }
         }
-        self.0.extend(kept.into_iter().rev());
+        if stranded & PLAIN_WRITE != 0 {
+            // It races with everything.
+            self.records[1..].iter_mut().for_each(|record| record.lanes = 0);
+        }
+        self.records.extract_if(.., |record| record.lanes == 0).for_each(|record| events.release(record.event));
+        self.sorts = self.records.iter().fold(0, |sorts, record| sorts | events[record.event].sort());
+        self.thinned = self.records.len();
+    }
+
+    /// Keeps the storage.
+    pub fn forget(&mut self) {
+        self.records.clear();
+        (self.sorts, self.thinned) = (0, 0);
     }
 }

@@ -42,6 +42,13 @@ impl Atomic {
         exists.then_some(update)
     }
 
+    /// The vector forms, which also have the extrema of 16-bit floats.
+    pub fn decode_vector(opcode: &mut Opcode, ty: Type) -> Option<Self> {
+        let update = opcode.choice(&[("add", Self::Add), ("min", Self::Min), ("max", Self::Max)])?;
+        let exists = if ty.bits == 16 { opcode.flag("noftz") } else { ty.bits == 32 && update == Self::Add };
+        (exists && ty.format().is_some()).then_some(update)
+    }
+
     pub fn operands(self) -> usize {
         if self == Self::CompareAndSwap { 2 } else { 1 }
     }
@@ -49,6 +56,15 @@ impl Atomic {
     /// The value that replaces `old`. An `f32` sum flushes subnormals in global memory, but not in shared.
     pub fn apply(self, ty: Type, [old, b, c]: [u64; 3], is_global: bool) -> u64 {
         if let Some(format) = ty.format() {
+            if self != Self::Add {
+                return ty.map([old, b], |terms| {
+                    let numbers =
+                        terms.map(|bits| ty.truncate(bits)).into_iter().filter(|&bits| !format.widen(bits).is_nan());
+                    let order = |&a: &u64, &b: &u64| format.widen(a).total_cmp(&format.widen(b));
+                    if self == Self::Max { numbers.max_by(order) } else { numbers.min_by(order) }
+                        .unwrap_or(format.nan())
+                });
+            }
             let ftz = is_global && format == Format::F32;
             return ty.map([old, b], |terms| {
                 let [a, b] = terms.map(|bits| format.widen(format.flush(bits, ftz)).into());

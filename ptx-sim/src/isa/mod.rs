@@ -21,16 +21,17 @@ pub use collective::Collective;
 pub use compare::Logic;
 pub use movement::{copy, pack, unpack};
 pub use opcode::Opcode;
-pub use operation::{Inputs, MAX_INPUTS, Operation, Outputs, Shortcut};
+pub use operation::{Dependence, Inputs, MAX_INPUTS, Operation, Outputs};
 
 /// Decodes an instruction that only reads and writes its own lane's registers.
 pub fn decode(opcode: &mut Opcode) -> Option<Operation> {
     let is_float = opcode.last_type().is_some_and(|ty| ty.format().is_some());
-    let shortcut = match (opcode.name, opcode.last_type()) {
-        ("selp", _) => Shortcut::Select,
-        ("and" | "mul", Some(ty)) if !is_float => Shortcut::DecidedBy(ty, 0),
-        ("or", Some(ty)) => Shortcut::DecidedBy(ty, u64::MAX),
-        _ => Shortcut::Never,
+    let dependence = match (opcode.name, opcode.last_type()) {
+        ("selp", _) => Dependence::Select,
+        ("and" | "mul", Some(ty)) if !is_float => Dependence::DecidedBy(ty, 0),
+        ("or", Some(ty)) => Dependence::DecidedBy(ty, u64::MAX),
+        ("div" | "rem", Some(ty)) if !is_float => Dependence::Quotient(ty),
+        _ => Dependence::OnAll,
     };
     let operation = match opcode.name {
         "mov" | "selp" | "slct" | "cvta" | "isspacep" => movement::decode(opcode),
@@ -42,5 +43,5 @@ pub fn decode(opcode: &mut Opcode) -> Option<Operation> {
         _ if is_float => float::decode(opcode),
         _ => integer::decode(opcode),
     };
-    Some(operation?.with_shortcut(shortcut))
+    Some(operation?.with_dependence(dependence))
 }

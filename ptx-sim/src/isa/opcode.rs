@@ -73,7 +73,7 @@ impl<'a> Opcode<'a> {
         let space = self.take(|text| match text {
             "global" => Some(Space::Global),
             "const" => Some(Space::Const),
-            "shared" | "shared::cta" => Some(Space::Shared),
+            "shared" | "shared::cta" | "shared::cluster" => Some(Space::Shared),
             "local" | "param" | "param::entry" | "param::func" => Some(Space::Local),
             _ => None,
         });
@@ -88,7 +88,14 @@ impl<'a> Opcode<'a> {
     pub fn order(&self) -> Order {
         let (is_volatile, releases) = (self.has(&["volatile"]), self.has(&["release", "acq_rel"]));
         let is_atomic = matches!(self.name, "atom" | "red") || self.has(&["relaxed", "acquire"]);
-        Order { scope: (is_atomic || is_volatile || releases).then(|| self.scope()), is_volatile, releases }
+        let scope = (is_atomic || is_volatile || releases).then(|| self.scope());
+        Order {
+            scope,
+            is_volatile,
+            is_cached: self.has(&["nc"]),
+            acquires: self.has(&["acquire", "acq_rel"]),
+            releases,
+        }
     }
 
     /// Drops ordering and caching modifiers: one access happens at a time here, and there is no cache.

@@ -15,14 +15,16 @@ pub struct Inputs<'a> {
     pub approximations: Approximations,
 }
 
-/// When a result does not depend on every input.
+/// Which inputs must be defined for a result to be.
 #[derive(Clone, Copy)]
-pub enum Shortcut {
-    Never,
+pub enum Dependence {
+    OnAll,
     /// The third input picks one of the others.
     Select,
     /// An input with this value settles it.
     DecidedBy(Type, u64),
+    /// All, and the second may not be zero.
+    Quotient(Type),
 }
 
 type WarpFunction = dyn Fn(&Inputs, &mut Outputs) + Send + Sync;
@@ -36,7 +38,7 @@ pub struct Operation {
     pub reads_carry: bool,
     /// The last output goes to the carry flag.
     pub writes_carry: bool,
-    pub shortcut: Shortcut,
+    pub dependence: Dependence,
     function: Arc<WarpFunction>,
 }
 
@@ -55,16 +57,16 @@ impl Operation {
             };
             if inputs.mask == Mask::MAX { (0..WARP_SIZE).for_each(run) } else { lanes::each(inputs.mask).for_each(run) }
         };
-        let (shortcut, function) = (Shortcut::Never, Arc::new(function));
-        Self { inputs: N, outputs: M, reads_carry: false, writes_carry: false, shortcut, function }
+        let (dependence, function) = (Dependence::OnAll, Arc::new(function));
+        Self { inputs: N, outputs: M, reads_carry: false, writes_carry: false, dependence, function }
     }
 
     pub fn with_carry(self, reads_carry: bool, writes_carry: bool) -> Self {
         Self { reads_carry, writes_carry, ..self }
     }
 
-    pub fn with_shortcut(self, shortcut: Shortcut) -> Self {
-        Self { shortcut, ..self }
+    pub fn with_dependence(self, dependence: Dependence) -> Self {
+        Self { dependence, ..self }
     }
 
     pub fn apply(&self, inputs: &Inputs, outputs: &mut Outputs) {

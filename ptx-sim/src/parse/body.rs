@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
         if !matches!(self.lexer.token, Token::Directive(name) if Type::from_name(name).is_some()) {
             return Err(self.lexer.expected("a scalar type of at most 64 bits"));
         }
-        self.lexer.advance();
+        let is_predicate = self.lexer.advance() == Token::Directive("pred");
         loop {
             let (line, name) = (self.lexer.line, self.lexer.word()?);
             let is_numbered = self.lexer.eat(b'<');
@@ -88,6 +88,7 @@ impl<'a> Parser<'a> {
             let first = self.function.registers as Register;
             self.function.registers = self.function.registers.saturating_add(count);
             self.lexer.check("registers", self.function.registers, limits::REGISTERS)?;
+            self.predicates.extend(is_predicate.then_some(first..first + count as Register));
             let defined = if is_numbered {
                 self.lexer.expect(b'>')?;
                 self.scopes.define_numbered(name, first..first + count as Register)

@@ -8,10 +8,10 @@ use crate::types::Type;
 use crate::{Error, limits};
 
 impl Parser<'_> {
-    /// Appends a value, or a list of them, to `bytes`. `rows` are the sizes that inner lists are padded to, outermost
-    /// first.
-    pub(super) fn initialiser(&mut self, ty: Type, rows: &[usize], bytes: &mut Vec<u8>) -> Result<(), Error> {
-        if !self.lexer.eat(b'{') {
+    /// Appends a value to `bytes`, or lists of them at most `depth` deep. As in `ptxas`, and unlike in C, a short inner
+    /// list is not padded.
+    pub(super) fn initialiser(&mut self, ty: Type, depth: usize, bytes: &mut Vec<u8>) -> Result<(), Error> {
+        if depth == 0 || !self.lexer.eat(b'{') {
             bytes.extend(&self.initial_value(ty)?.to_le_bytes()[..ty.bytes()]);
             return self.lexer.check("bytes of variables", bytes.len(), limits::VARIABLE_BYTES);
         }
@@ -19,19 +19,7 @@ impl Parser<'_> {
             return Ok(());
         }
         loop {
-            match (self.lexer.token, rows) {
-                (Token::Punctuation(b'{'), []) => return Err(self.lexer.expected("a value")),
-                (Token::Punctuation(b'{'), [row, inner @ ..]) => {
-                    let end = bytes.len().saturating_add(*row);
-                    self.lexer.check("bytes of variables", end, limits::VARIABLE_BYTES)?;
-                    self.initialiser(ty, inner, bytes)?;
-                    if bytes.len() > end {
-                        return Err(self.lexer.error("the initialiser is longer than its row"));
-                    }
-                    bytes.resize(end, 0);
-                }
-                _ => self.initialiser(ty, &[], bytes)?,
-            }
+            self.initialiser(ty, depth - 1, bytes)?;
             if !self.lexer.eat(b',') {
                 return self.lexer.expect(b'}');
             }
@@ -43,14 +31,16 @@ impl Parser<'_> {
         if let Token::Word(_) | Token::Punctuation(b'(') = self.lexer.token {
             return self.sum(0);
         }
-        match Literal::parse(&mut self.lexer)? {
+        let literal = Literal::parse(&mut self.lexer)?;
+        literal.suit(Some(ty)).map_err(|kind| kind.at(self.lexer.line))?;
+        match literal {
             Literal::Integer(mask) if self.lexer.token == Token::Punctuation(b'(') => {
                 let Some(shift) = (0..64).step_by(8).find(|shift| mask == 0xff << shift) else {
                     return Err(self.lexer.error(format!("the mask {mask:#x} is not one whole byte")));
                 };
                 Ok(self.term(0)? >> shift & 0xff)
             }
-            Literal::Integer(first) if ty.format().is_none() => self.add_terms(first, 0),
+            Literal::Integer(first) => self.add_terms(first, 0),
             literal => Ok(literal.bits(Some(ty))),
         }
     }

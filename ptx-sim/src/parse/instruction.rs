@@ -1,44 +1,15 @@
 //! Joins an opcode and its operands into an [`Action`].
 
-use super::Parser;
+use std::ops::Range;
+
 use super::operand::{Operand, expected};
+use super::refusal::{Refusal, exactly, first_and_rest, known, require_count};
 use super::scope::Symbol;
+use super::{Decoded, Parser, memory};
 use crate::ErrorKind;
 use crate::error::excerpt;
-use crate::isa::{self, Atomic, Collective, Logic, Opcode, Operation, video};
-use crate::program::{
-    Access, Action, Barrier, CARRY, Call, Control, Exchange, Reduction, SINK, STACK_POINTER, Source, Special,
-};
-use crate::types::Type;
-
-/// Why an instruction was refused. The caller has the opcode's text for the message.
-enum Refusal {
-    UnknownOpcode,
-    OperandCount,
-    Operand(ErrorKind),
-}
-
-impl From<ErrorKind> for Refusal {
-    fn from(kind: ErrorKind) -> Self {
-        Self::Operand(kind)
-    }
-}
-
-fn known<T>(decoded: Option<T>) -> Result<T, Refusal> {
-    decoded.ok_or(Refusal::UnknownOpcode)
-}
-
-fn exactly<'o, 'a, const N: usize>(operands: &'o [Operand<'a>]) -> Result<&'o [Operand<'a>; N], Refusal> {
-    operands.try_into().map_err(|_| Refusal::OperandCount)
-}
-
-fn first_and_rest<'o, 'a>(operands: &'o [Operand<'a>]) -> Result<(&'o Operand<'a>, &'o [Operand<'a>]), Refusal> {
-    operands.split_first().ok_or(Refusal::OperandCount)
-}
-
-fn require_count(is_right: bool) -> Result<(), Refusal> {
-    if is_right { Ok(()) } else { Err(Refusal::OperandCount) }
-}
+use crate::isa::{self, Collective, Logic, Opcode, video};
+use crate::program::{Action, Barrier, CARRY, Call, Control, Exchange, Reason, Reduction, SINK, Source, Special};
 
 impl<'a> Parser<'a> {
     pub(super) fn instruction(
@@ -49,7 +20,7 @@ impl<'a> Parser<'a> {
     ) -> Result<Action, ErrorKind> {
         let has_vector = operands.iter().any(|operand| matches!(operand, Operand::Vector(_)));
         let action = match self.operations.get(text).filter(|_| !has_vector).cloned() {
-            Some((operation, ty)) => self.compute(operation, operands, ty),
+            Some(decoded) => self.compute(decoded, operands),
             None => self.decode(text, operands, has_vector, line),
         };
         action.map_err(|refusal| match refusal {
@@ -72,6 +43,8 @@ impl<'a> Parser<'a> {
         let action = match name {
             "ld" | "ldu" | "st" => self.load_or_store(opcode, operands)?,
             "atom" | "red" => self.atomic(opcode, operands)?,
+            "cp" => self.copy(opcode, operands)?,
+            "createpolicy" => self.create_policy(opcode, operands)?,
             "alloca" | "stacksave" | "stackrestore" => self.stack(opcode, operands)?,
             "mov" if has_vector => self.vector_move(opcode, operands)?,
             "bra" | "brx" | "call" | "ret" | "exit" | "trap" => Action::Control(self.transfer(opcode, operands, line)?),
@@ -82,26 +55,27 @@ impl<'a> Parser<'a> {
                 let targets = vec![self.target(&exactly::<1>(operands)?[0])?];
                 Action::Compute { operation: isa::copy(), sources: vec![Source::Special(Special::ActiveMask)], targets }
             }
-            "membar" | "fence" | "nanosleep" | "prefetch" | "prefetchu" => {
-                let publishes = matches!(name, "membar" | "fence") && !opcode.has(&["acquire"]);
-                let action = if publishes { Action::Fence(opcode.scope()) } else { Action::Nothing };
+            "membar" | "fence" => memory::fence(opcode),
+            "nanosleep" | "prefetch" | "prefetchu" | "applypriority" => {
                 opcode.drop_memory_hints();
                 let _ = (opcode.space(), opcode.ty());
-                action
+                Action::Nothing
             }
             _ if video::is_video(name) => self.video(opcode, operands)?,
             _ => {
-                let ty = opcode.last_type();
+                let (ty, typed) = (opcode.last_type(), typed_sources(name));
                 let operation = known(isa::decode(opcode).filter(|_| opcode.is_used_up()))?;
-                self.operations.insert(text, (operation.clone(), ty));
-                self.compute(operation, operands, ty)?
+                let decoded = Decoded { operation, ty, typed };
+                self.operations.insert(text, decoded.clone());
+                self.compute(decoded, operands)?
             }
         };
         known(opcode.is_used_up().then_some(action))
     }
 
-    fn compute(&mut self, operation: Operation, operands: &[Operand], ty: Option<Type>) -> Result<Action, Refusal> {
+    fn compute(&mut self, Decoded { operation, ty, typed }: Decoded, operands: &[Operand]) -> Result<Action, Refusal> {
         let (target, sources) = first_and_rest(operands)?;
+        sources.iter().take(typed.end).skip(typed.start).try_for_each(|source| source.suit(ty))?;
         let (mut targets, mut sources) = (self.targets(target)?, self.sources(sources, ty)?);
         sources.extend(operation.reads_carry.then_some(Source::Register(CARRY)));
         targets.extend(operation.writes_carry.then_some(CARRY));
@@ -128,62 +102,7 @@ impl<'a> Parser<'a> {
     fn video(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
         let (operands, selectors): (Vec<_>, Vec<_>) = operands.iter().map(Operand::split_selector).unzip();
         let selectors = selectors.first_chunk().ok_or(Refusal::OperandCount)?;
-        self.compute(known(video::decode(opcode, *selectors))?, &operands, None)
-    }
-
-    fn access(&mut self, opcode: &mut Opcode, address: &Operand) -> Result<Access, Refusal> {
-        let order = opcode.order();
-        opcode.drop_memory_hints();
-        let (space, element) = (opcode.space(), known(opcode.ty().filter(|ty| ty.bits >= 8))?);
-        let &Operand::Address(base, offset) = address else { return Err(expected("an address").into()) };
-        let base = base.map_or(Ok(Source::Constant(0)), |name| self.named_source(name))?;
-        Ok(Access { space, element, base, offset, order }.with_space_of_variable())
-    }
-
-    fn load_or_store(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
-        let [first, second] = exactly(operands)?;
-        let (address, data) = if opcode.name == "st" { (first, second) } else { (second, first) };
-        let access = self.access(opcode, address)?;
-        require_count(data.elements().len() == opcode.choice(&[("v2", 2), ("v4", 4)]).unwrap_or(1))?;
-        Ok(if opcode.name == "st" {
-            Action::Store { sources: self.sources(data.elements(), Some(access.element))?, access }
-        } else {
-            Action::Load {
-                access,
-                targets: data.elements().iter().map(|data| self.target(data)).collect::<Result<_, _>>()?,
-            }
-        })
-    }
-
-    fn atomic(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
-        let (first, rest) = first_and_rest(operands)?;
-        let (target, operands) = if opcode.name == "atom" { (self.target(first)?, rest) } else { (SINK, operands) };
-        let (address, sources) = first_and_rest(operands)?;
-        let access = self.access(opcode, address)?;
-        let update = known(Atomic::decode(opcode, access.element))?;
-        require_count(sources.len() == update.operands())?;
-        Ok(Action::Atomic { sources: self.sources(sources, Some(access.element))?, access, update, target })
-    }
-
-    fn stack(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
-        let ty = known(opcode.type_among(&["u32", "u64"]))?;
-        Ok(match (opcode.name, operands) {
-            ("stacksave", [target]) => {
-                let (sources, targets) = (vec![Source::Register(STACK_POINTER)], vec![self.target(target)?]);
-                Action::Compute { operation: isa::copy(), sources, targets }
-            }
-            ("stackrestore", [saved]) => Action::RestoreStack(self.source(saved, None)?),
-            ("alloca", [target, bytes, align @ ..]) => {
-                let align = match self.sources(align, None)?[..] {
-                    // LLVM writes 0 for the default.
-                    [] | [Source::Constant(0)] => 8,
-                    [Source::Constant(align @ ..=0x80_0000)] if align.is_power_of_two() => align.max(8) as usize,
-                    _ => return Err(expected("a power of two up to 2^23").into()),
-                };
-                Action::Allocate { bytes: self.source(bytes, None)?, ty, align, target: self.target(target)? }
-            }
-            _ => return Err(Refusal::OperandCount),
-        })
+        self.compute(Decoded { operation: known(video::decode(opcode, *selectors))?, ty: None, typed: 0..0 }, &operands)
     }
 
     fn transfer(&mut self, opcode: &mut Opcode, operands: &[Operand<'a>], line: u32) -> Result<Control, Refusal> {
@@ -191,7 +110,7 @@ impl<'a> Parser<'a> {
         Ok(match (opcode.name, operands) {
             ("ret", []) => Control::Return,
             ("exit", []) => Control::Exit,
-            ("trap", []) => Control::Trap,
+            ("trap", []) => Control::Trap(Box::new(self.reason())),
             ("bra", [Operand::Name(label)]) => Control::Branch(self.jump_to(label, line)),
             ("brx", [index, Operand::Name(list)]) if opcode.flag("idx") => match self.scopes.find(list) {
                 Some(Symbol::Jumps(jumps)) => Control::BranchIndexed { index: self.source(index, None)?, jumps },
@@ -201,6 +120,16 @@ impl<'a> Parser<'a> {
             ("call", _) => self.call(&[], operands)?,
             _ => return Err(Refusal::OperandCount),
         })
+    }
+
+    /// From a trap's remark: `panic` and three registers, or else any words.
+    fn reason(&self) -> Reason {
+        let Some(remark) = self.lexer.remark else { return Reason::Unstated };
+        let registers = remark.strip_prefix("panic ").and_then(|names| {
+            let registers = names.split_whitespace().map(|name| self.register(name).ok().map(Source::Register));
+            registers.collect::<Option<Vec<_>>>()?.try_into().ok()
+        });
+        registers.map_or_else(|| Reason::Text(remark.into()), Reason::Panic)
     }
 
     fn call(&mut self, results: &[Operand], operands: &[Operand]) -> Result<Control, Refusal> {
@@ -215,6 +144,8 @@ impl<'a> Parser<'a> {
             Some(Symbol::Function(index)) => self.function.callees.push(index),
             _ => self.function.calls_pointers = true,
         }
+        // In a build for debugging, an atomic is a call.
+        self.function.last_swap = if name.contains("CAS") { self.function.code.len() } else { self.function.last_swap };
         let callee = self.named_source(name)?;
         let call = Call { callee, arguments: self.call_params(arguments)?, results: self.call_params(results)? };
         Ok(Control::Call(Box::new(call)))
@@ -238,7 +169,15 @@ impl<'a> Parser<'a> {
             [number, threads] => (number, Some(threads)),
             _ => return Err(Refusal::OperandCount),
         };
-        Ok(Action::Control(Control::Barrier(Box::new(Barrier { number, threads, reduction, waits, is_aligned }))))
+        let needs_all = self.lexer.remark.map(Box::from);
+        Ok(Action::Control(Control::Barrier(Box::new(Barrier {
+            number,
+            threads,
+            reduction,
+            waits,
+            is_aligned,
+            needs_all,
+        }))))
     }
 
     fn exchange(&mut self, opcode: &mut Opcode, mut operands: &[Operand]) -> Result<Action, Refusal> {
@@ -254,5 +193,14 @@ impl<'a> Parser<'a> {
         let members = given.pop().ok_or(Refusal::OperandCount)?;
         let sources = std::array::from_fn(|i| given.get(i).copied().unwrap_or(Source::Constant(0)));
         Ok(Action::Control(Control::Exchange(Box::new(Exchange { collective, sources, members, targets }))))
+    }
+}
+
+/// The sources that have the opcode's last type.
+fn typed_sources(name: &str) -> Range<usize> {
+    match name {
+        "selp" | "set" | "setp" => 0..2,
+        "slct" => 2..3,
+        _ => 0..usize::MAX,
     }
 }

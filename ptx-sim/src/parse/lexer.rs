@@ -35,11 +35,14 @@ pub struct Lexer<'a> {
     /// The next token, and its line.
     pub token: Token<'a>,
     pub line: u32,
+    /// The words of a `// ptx-sim: ...` comment on the line of the token just passed.
+    pub remark: Option<&'a str>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lexer = Self { text: text.trim_start_matches('\u{feff}'), position: 0, token: Token::End, line: 1 };
+        let mut lexer =
+            Self { text: text.trim_start_matches('\u{feff}'), position: 0, token: Token::End, line: 1, remark: None };
         lexer.advance();
         lexer
     }
@@ -120,12 +123,20 @@ impl<'a> Lexer<'a> {
     }
 
     fn skip_blanks(&mut self) {
+        let line = self.line;
+        self.remark = None;
         loop {
             match self.rest() {
                 [b'\n', ..] => (self.position, self.line) = (self.position + 1, self.line + 1),
                 // NVRTC ends its output with a NUL.
                 [b' ' | b'\t' | b'\r' | b'\0', ..] => self.position += 1,
-                [b'/', b'/', ..] => self.skip_while(|byte| byte != b'\n'),
+                [b'/', b'/', ..] => {
+                    let start = self.position;
+                    self.skip_while(|byte| byte != b'\n');
+                    if self.line == line {
+                        self.remark = self.text[start..self.position].strip_prefix("// ptx-sim:").map(str::trim);
+                    }
+                }
                 [b'/', b'*', comment @ ..] => {
                     // An unclosed comment is left to be reported as a stray slash.
                     let Some(length) = self.text[self.position + 2..].find("*/") else { return };

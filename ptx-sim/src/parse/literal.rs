@@ -1,9 +1,9 @@
 //! Numbers in the text.
 
 use super::lexer::{Lexer, Token};
-use crate::Error;
 use crate::float::Format;
 use crate::types::Type;
+use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy)]
 pub enum Literal {
@@ -39,6 +39,16 @@ impl Literal {
             _ if text.contains(['.', 'e', 'E']) => text.parse().ok().map(Self::Double),
             _ => integer(text, if text.starts_with('0') { 8 } else { 10 }).map(Self::Integer),
         }
+    }
+
+    /// Refuses an integer for a float and a float for an integer, as `ptxas` does: the bits would be another number.
+    pub fn suit(self, ty: Option<Type>) -> Result<(), ErrorKind> {
+        let wanted = match (self, ty) {
+            (Self::Integer(_), Some(ty)) if ty.format().is_some() && ty.bits >= 32 => "a float, such as `1.0`",
+            (Self::Single(_) | Self::Double(_), Some(ty)) if ty.is_integer() => "an integer",
+            _ => return Ok(()),
+        };
+        Err(ErrorKind::Syntax(format!("expected {wanted}")))
     }
 
     /// The bits that this stands for where a `ty` is wanted.

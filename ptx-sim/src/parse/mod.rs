@@ -5,7 +5,9 @@ mod initialiser;
 mod instruction;
 mod lexer;
 mod literal;
+mod memory;
 mod operand;
+mod refusal;
 mod scope;
 mod variable;
 
@@ -18,7 +20,7 @@ use self::lexer::{Lexer, Token};
 use self::scope::{Scopes, Symbol, defined_twice};
 use self::variable::Element;
 use crate::isa::Operation;
-use crate::program::{Function, Program, RESERVED_REGISTERS};
+use crate::program::{Function, Parameter, Program, RESERVED_REGISTERS, Register};
 use crate::types::Type;
 use crate::{Error, limits};
 
@@ -29,10 +31,20 @@ struct Parser<'a> {
     /// The function being read.
     function: Function,
     pending_jumps: Vec<PendingJump<'a>>,
-    /// Each opcode met so far, with the type of its sources. A large module has only a few hundred.
-    operations: HashMap<&'a str, (Operation, Option<Type>)>,
+    /// Its predicate registers.
+    predicates: Vec<Range<Register>>,
+    /// Each opcode met so far. A large module has only a few hundred.
+    operations: HashMap<&'a str, Decoded>,
     instructions: usize,
     variable_bytes: usize,
+}
+
+#[derive(Clone)]
+struct Decoded {
+    operation: Operation,
+    /// The type of the sources, and those that have it.
+    ty: Option<Type>,
+    typed: Range<usize>,
 }
 
 pub fn program(text: &str) -> Result<Program, Error> {
@@ -44,6 +56,7 @@ pub fn program(text: &str) -> Result<Program, Error> {
         program: Program { identity: PROGRAMS.fetch_add(1, Ordering::Relaxed), ..Program::default() },
         function: Function::default(),
         pending_jumps: Vec::new(),
+        predicates: Vec::new(),
         operations: HashMap::new(),
         instructions: 0,
         variable_bytes: 0,
@@ -132,6 +145,7 @@ impl<'a> Parser<'a> {
         self.scopes.open().map_err(|kind| kind.at(line))?;
         self.function.results = self.place_in_frame(&results)?;
         self.function.params = self.place_in_frame(&params)?;
+        self.predicates.clear();
         self.body()?;
         self.scopes.close();
         self.program.functions[index] = std::mem::take(&mut self.function);
@@ -159,8 +173,8 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn place_in_frame(&mut self, params: &[variable::Declarator<'a>]) -> Result<Vec<Range<usize>>, Error> {
-        params.iter().map(|param| self.frame_variable(param)).collect()
+    fn place_in_frame(&mut self, params: &[variable::Declarator<'a>]) -> Result<Vec<Parameter>, Error> {
+        params.iter().map(|param| Ok(Parameter { place: self.frame_variable(param)?, kind: param.kind })).collect()
     }
 
     /// A function with nothing but its bounds on the block.

@@ -69,6 +69,10 @@ impl<'a> Operand<'a> {
         if let Self::Vector(elements) = self { elements } else { std::slice::from_ref(self) }
     }
 
+    pub fn suit(&self, ty: Option<Type>) -> Result<(), ErrorKind> {
+        if let Self::Literal(literal) = self { literal.suit(ty) } else { Ok(()) }
+    }
+
     /// Parts `%r1.h0` into the register and the selector.
     pub fn split_selector(&self) -> (Self, &'a str) {
         match self {
@@ -121,6 +125,18 @@ impl Parser<'_> {
 
     pub(super) fn sources(&mut self, operands: &[Operand], ty: Option<Type>) -> Result<Vec<Source>, ErrorKind> {
         operands.iter().map(|operand| self.source(operand, ty)).collect()
+    }
+
+    /// Sources that all have the type `ty`.
+    pub(super) fn values(&mut self, operands: &[Operand], ty: Type) -> Result<Vec<Source>, ErrorKind> {
+        operands.iter().try_for_each(|operand| operand.suit(Some(ty)))?;
+        self.sources(operands, Some(ty))
+    }
+
+    pub(super) fn is_predicate(&self, source: Source) -> bool {
+        let (Source::Register(register) | Source::Not(register)) = source else { return false };
+        let after = self.predicates.partition_point(|registers| registers.end <= register);
+        self.predicates.get(after).is_some_and(|registers| registers.contains(&register))
     }
 
     pub(super) fn named_source(&mut self, name: &str) -> Result<Source, ErrorKind> {

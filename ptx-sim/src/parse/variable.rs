@@ -7,7 +7,7 @@ use super::lexer::{Lexer, Token};
 use super::literal;
 use super::scope::Symbol;
 use crate::program::{SharedVariable, Variable};
-use crate::types::Type;
+use crate::types::{Kind, Type};
 use crate::{Error, limits};
 
 /// What stands between a state space and the names, such as `.align 8 .b8`.
@@ -24,8 +24,10 @@ pub struct Declarator<'a> {
     /// `None` for an array of unstated length.
     bytes: Option<usize>,
     align: usize,
-    /// The bytes of an element along each dimension, outermost first, as far as an element has parts.
-    rows: Vec<usize>,
+    /// A vector counts as one.
+    dimensions: usize,
+    /// `Bits` for an array.
+    pub kind: Kind,
 }
 
 impl Element {
@@ -56,20 +58,17 @@ impl Element {
     }
 
     pub fn declarator<'a>(self, lexer: &mut Lexer<'a>) -> Result<Declarator<'a>, Error> {
-        let (name, mut lengths) = (lexer.word()?, Vec::new());
+        let (name, mut bytes, mut dimensions) =
+            (lexer.word()?, Some(self.bytes), usize::from(self.bytes > self.ty.bytes()));
         while lexer.eat(b'[') {
-            let is_unstated = lengths.is_empty() && lexer.token == Token::Punctuation(b']');
-            lengths.push(if is_unstated { None } else { Some(literal::size(lexer)?) });
-            lexer.check("dimensions", lengths.len(), limits::NESTING)?;
+            let length = if lexer.token == Token::Punctuation(b']') { None } else { Some(literal::size(lexer)?) };
+            (bytes, dimensions) =
+                (bytes.zip(length).map(|(bytes, length)| bytes.saturating_mul(length)), dimensions + 1);
+            lexer.check("dimensions", dimensions, limits::NESTING)?;
             lexer.expect(b']')?;
         }
-        let (mut bytes, mut rows) = (Some(self.bytes), Vec::new());
-        for (depth, length) in lengths.into_iter().rev().enumerate() {
-            rows.extend(bytes.filter(|_| depth > 0 || self.bytes > self.ty.bytes()));
-            bytes = bytes.zip(length).map(|(bytes, length)| bytes.saturating_mul(length));
-        }
-        rows.reverse();
-        Ok(Declarator { name, bytes, align: self.align, rows })
+        let kind = if dimensions == 0 { self.ty.kind } else { Kind::Bits };
+        Ok(Declarator { name, bytes, align: self.align, dimensions, kind })
     }
 }
 
@@ -130,7 +129,7 @@ impl<'a> Parser<'a> {
         self.define(declarator.name, Symbol::Variable(self.program.variables.len()))?;
         let mut values = Vec::new();
         if self.lexer.eat(b'=') {
-            self.initialiser(ty, &declarator.rows, &mut values)?;
+            self.initialiser(ty, declarator.dimensions.max(1), &mut values)?;
         }
         let bytes = declarator.bytes.unwrap_or(values.len());
         if values.len() > bytes {

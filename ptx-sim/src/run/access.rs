@@ -1,15 +1,34 @@
-//! Loads, stores and atomics, each checked for alignment and bounds.
+//! Loads, stores and atomics. Each is checked for alignment and bounds, and in a checked launch for the rest.
 
-use super::execute::Active;
-use super::fault::Fault;
-use super::warp::Warp;
-use super::{Device, Scratch};
-use crate::address::{Region, bad_address};
-use crate::check::Touch;
-use crate::isa::Atomic;
-use crate::lanes::{self, Lanes, WARP_SIZE};
+use super::checker::{Checker, state};
+use super::device::{Device, coordinates};
+use super::fault::{Fault, divergent_barrier};
+use super::garbage::{Cause, Origin};
+use super::strand::Active;
+use super::warp::{Scratch, Warp};
+use crate::address::{Region, Space, bad_address};
+use crate::check::{Race, Touch, Visit};
+use crate::isa::{Atomic, Logic};
+use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
 use crate::program::{Access, Register, SINK, Source};
 use crate::{ErrorKind, TableRead};
+
+/// An access that lanes have just made.
+#[derive(Clone, Copy)]
+pub struct Made<'m> {
+    pub access: &'m Access,
+    pub touch: Touch,
+    pub addresses: &'m Lanes,
+    pub size: usize,
+    /// Whether two lanes of a store give the same value.
+    pub agree: &'m dyn Fn(usize, usize) -> bool,
+}
+
+impl<'m> Made<'m> {
+    pub fn new(access: &'m Access, touch: Touch, addresses: &'m Lanes, size: usize) -> Self {
+        Self { access, touch, addresses, size, agree: &|_, _| true }
+    }
+}
 
 impl Warp<'_> {
     pub fn load(
@@ -23,11 +42,9 @@ impl Warp<'_> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
         for lane in lanes::each(active.mask) {
-            let (region, offset) = Region::of(addresses[lane]);
-            let storage = device.storage(region, &self.stacks[lane][..self.stack_end(lane, active.frame)]);
+            let stack = &self.stacks[lane][..self.stack_end(lane, active.frame)];
             let bytes =
-                storage.filter(|_| access.space.contains(region)).and_then(|bytes| bytes.get(offset..)?.get(..size));
-            let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size).in_lane(lane))?;
+                device.readable(access.space, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
             if size == width {
                 scratch.outputs[0][lane] = decode(bytes);
                 continue;
@@ -42,7 +59,23 @@ impl Warp<'_> {
             }
             self.write(target, output, active);
         }
-        self.check_access((access, Touch::Read), (&addresses, size), &[], active, device)
+        let touch = match device.program.functions[active.frame.function].last_swap {
+            _ if access.order.is_cached => Touch::CachedRead,
+            last_swap if active.frame.place < last_swap && access.order.scope.is_none() => Touch::Guess,
+            _ => Touch::Read,
+        };
+        let unwritten = self.check_access(Made::new(access, touch, &addresses, size), active, device)?;
+        if let Some(checker) = device.checker().filter(|checker| unwritten != 0 && checker.suspicion.is_none()) {
+            for (start, &target) in (0..).step_by(width).zip(targets) {
+                let offsets = lanes::each(unwritten).map(|lane| (lane, Region::of(addresses[lane]).1 + start));
+                let offsets = offsets.filter(|&(_, offset)| checker.shared_state(offset, width) != state::WRITTEN);
+                let origin =
+                    |offset| Origin { line: device.line(active.frame), cause: Cause::Unwritten(offset as u32) };
+                let marks = Vec::from_iter(offsets.map(|(lane, offset)| (lane, origin(offset))));
+                self.garbage.mark(target, &marks, Active { mask: unwritten, ..active });
+            }
+        }
+        Ok(())
     }
 
     /// Notes a load that is about to read a variable. The load itself reports a bad address.
@@ -72,44 +105,70 @@ impl Warp<'_> {
         for (input, &source) in scratch.inputs.iter_mut().zip(sources) {
             *input = self.read(source, active, device);
         }
+        let stored = &scratch.inputs[..sources.len()];
+        if !may_write(access, &addresses, active.mask, device) {
+            return Ok(());
+        }
         for lane in lanes::each(active.mask) {
             let stack_end = self.stack_end(lane, active.frame);
-            let stack = &mut self.stacks[lane][..stack_end];
-            let bytes = device.writable(access, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
-            for (i, input) in scratch.inputs[..sources.len()].iter().enumerate() {
+            let bytes = device.writable(access.space, addresses[lane], size, &mut self.stacks[lane][..stack_end]);
+            let bytes = bytes.map_err(|kind| kind.in_lane(lane))?;
+            for (i, input) in stored.iter().enumerate() {
                 encode(input[lane], &mut bytes[i * width..][..width]);
             }
         }
-        self.check_access((access, Touch::Write), (&addresses, size), &scratch.inputs[..sources.len()], active, device)
+        let agree = &|a: usize, b: usize| stored.iter().all(|values| (values[a] ^ values[b]) << (64 - 8 * width) == 0);
+        self.check_access(Made { access, touch: Touch::Write, addresses: &addresses, size, agree }, active, device)
+            .map(drop)
     }
 
+    /// There is a target for each element of a vector, and as many sources for each as `update` has operands.
     pub fn atomic(
         &mut self,
-        access: &Access,
-        update: Atomic,
+        (access, update): (&Access, Atomic),
         sources: &[Source],
-        target: Register,
+        targets: &[Register],
         active: Active,
         device: &mut Device,
     ) -> Result<(), Fault> {
-        let size = access.element.bytes();
+        let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
-        let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
-        let mut old = [0; WARP_SIZE];
-        for lane in lanes::each(active.mask) {
-            // Local memory has no atomics, so no stack is offered.
-            let bytes = device.writable(access, addresses[lane], size, &mut []).map_err(|kind| kind.in_lane(lane))?;
-            let is_global = Region::of(addresses[lane]).0 != Region::Shared;
-            old[lane] = decode(bytes);
-            encode(update.apply(access.element, [old[lane], b[lane], c[lane]], is_global), bytes);
+        if !may_write(access, &addresses, active.mask, device) {
+            return Ok(());
         }
-        self.write(target, &old, active);
+        let mut olds = vec![[0; WARP_SIZE]; targets.len()];
+        for (element, (old, sources)) in olds.iter_mut().zip(sources.chunks(update.operands())).enumerate() {
+            let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
+            for lane in lanes::each(active.mask) {
+                // Local memory has no atomics, so no stack is offered.
+                let bytes = device.writable(access.space, addresses[lane], size, &mut []);
+                let bytes = &mut bytes.map_err(|kind| kind.in_lane(lane))?[element * width..][..width];
+                let is_global = Region::of(addresses[lane]).0 != Region::Shared;
+                old[lane] = decode(bytes);
+                encode(update.apply(access.element, [old[lane], b[lane], c[lane]], is_global), bytes);
+            }
+        }
+        targets.iter().zip(&olds).for_each(|(&target, old)| self.write(target, old, active));
         let touch = match update {
             Atomic::CompareAndSwap => Touch::CompareAndSwap,
-            _ if target == SINK => Touch::Reduce,
+            _ if targets.iter().all(|&target| target == SINK) => Touch::Reduce,
             _ => Touch::Update,
         };
-        self.check_access((access, touch), (&addresses, size), &[], active, device)
+        let unwritten = self.check_access(Made::new(access, touch, &addresses, size), active, device)?;
+        let origin = |lane: usize| Origin {
+            line: device.line(active.frame),
+            cause: Cause::Unwritten(Region::of(addresses[lane]).1 as u32),
+        };
+        match lanes::each(unwritten).next() {
+            None => {}
+            // Either may be what first writes the place: cooperative groups clear their barriers with `and`.
+            Some(_) if matches!(update, Atomic::Exchange | Atomic::Logic(Logic::And)) => {
+                let marks = Vec::from_iter(lanes::each(unwritten).map(|lane| (lane, origin(lane))));
+                self.garbage.mark(targets[0], &marks, Active { mask: unwritten, ..active });
+            }
+            Some(lane) => self.suspect((lane, origin(lane)), active.frame, device),
+        }
+        Ok(())
     }
 
     /// Each lane's generic address. `size` is a power of two.
@@ -126,48 +185,93 @@ impl Warp<'_> {
         }
         Ok(addresses)
     }
+
+    /// What a checked launch adds. Gives the lanes that found unwritten bytes in shared memory.
+    pub fn check_access(&self, made: Made, active: Active, device: &Device) -> Result<Mask, Fault> {
+        let Made { access, touch, addresses, size, agree } = made;
+        let is_private = matches!(access.space, Space::Local | Space::Const);
+        let Some(mut checker) = device.checker().filter(|_| !is_private) else { return Ok(0) };
+        let mut unwritten = 0;
+        for (region, mask) in Region::each(addresses, active.mask) {
+            match region {
+                Region::Local => continue,
+                Region::Variable(index) if !device.program.variables[index].is_writable => continue,
+                Region::Shared => unwritten = check_shared(made, mask, &mut checker, device)?,
+                _ => {}
+            }
+            if let Some((other, line)) = checker.note_access(self.first_thread, mask, active.frame) {
+                let other = coordinates(other as u64, device.launch.block);
+                let problem = format!("thread {other:?} came here without waiting at the one on line {line}");
+                return Err(divergent_barrier(&problem).in_lane(lanes::first(mask)));
+            }
+            if region == Region::Shared || checker.watch.notices(region) {
+                let (first_thread, line, order) = (self.first_thread, device.line(active.frame), access.order);
+                let visit = Visit { first_thread, mask, line, touch, order, addresses, size, agree };
+                checker.races.access(region, visit).map_err(|race| self.data_race(&race, made, &checker, device))?;
+            }
+        }
+        Ok(unwritten)
+    }
+
+    #[cold]
+    fn data_race(
+        &self,
+        &Race { lane, ref earlier, earlier_lane }: &Race,
+        made: Made,
+        checker: &Checker,
+        device: &Device,
+    ) -> Fault {
+        let (order, other) = (&checker.races.order, earlier.thread(earlier_lane));
+        let hint = if made.touch == Touch::CachedRead {
+            ", since `.nc` reads through a cache that may be stale"
+        } else if order.was_offered(order.thread(self.first_thread + lane), earlier, earlier_lane) {
+            ", since the reader has no fence after its atomic read"
+        } else {
+            ""
+        };
+        let problem = format!(
+            "nothing orders the {} on line {} by thread {:?} of block {:?} and this {} at {}{hint}",
+            earlier.touch.name(),
+            earlier.line,
+            coordinates(other.in_block() as u64, device.launch.block),
+            coordinates(other.block(), device.launch.grid),
+            made.touch.name(),
+            device.describe(made.addresses[lane]).unwrap_or_default(),
+        );
+        ErrorKind::DataRace(problem).in_lane(lane)
+    }
 }
 
-impl Device<'_> {
-    #[inline]
-    fn storage<'s>(&'s self, region: Region, stack: &'s [u8]) -> Option<&'s [u8]> {
-        match region {
-            Region::Local => Some(stack),
-            Region::Shared => Some(&self.shared),
-            Region::Buffer(index) => self.memory.buffers.get(index).map(Vec::as_slice),
-            Region::Variable(index) => {
-                let written = self.memory.variables.get(&(self.program.identity, index));
-                Some(written.unwrap_or(&self.program.variables.get(index)?.initial))
+/// False if the launch must start again, which needs memory as it is.
+fn may_write(access: &Access, addresses: &Lanes, mask: Mask, device: &Device) -> bool {
+    let can_be_global = matches!(access.space, Space::Generic | Space::Global);
+    let Some(mut checker) = device.checker().filter(|_| can_be_global) else { return true };
+    for (region, _) in Region::each(addresses, mask).filter(|&(region, _)| Space::Global.contains(region)) {
+        checker.watch.prepare_write(region, device.storage(region, &[]).unwrap_or_default());
+    }
+    !checker.watch.has_missed_reads
+}
+
+/// Gives the lanes that found unwritten bytes.
+fn check_shared(made: Made, mask: Mask, checker: &mut Checker, device: &Device) -> Result<Mask, Fault> {
+    let (Made { touch, addresses, size, .. }, mut unwritten) = (made, 0);
+    for lane in lanes::each(mask) {
+        let (address, offset) = (addresses[lane], Region::of(addresses[lane]).1);
+        match checker.shared_state(offset, size) {
+            state::WRITTEN => continue,
+            state::UNWRITTEN => unwritten |= 1 << lane,
+            state::IN_FLIGHT => {
+                let (touch, place) = (touch.name(), device.describe(address).unwrap_or_default());
+                let problem = format!("this {touch} at {place} meets a `cp.async` that has not been waited for");
+                return Err(ErrorKind::DataRace(problem).in_lane(lane));
             }
-            Region::Null | Region::Code => None,
+            _ => return Err(bad_address(if touch.writes() { "write" } else { "read" }, address, size).in_lane(lane)),
+        }
+        if touch.writes() {
+            checker.set_shared_state(offset, size, state::WRITTEN);
         }
     }
-
-    #[inline]
-    fn writable<'s>(
-        &'s mut self,
-        access: &Access,
-        address: u64,
-        size: usize,
-        stack: &'s mut [u8],
-    ) -> Result<&'s mut [u8], ErrorKind> {
-        let (region, offset) = Region::of(address);
-        let storage = match region {
-            _ if !access.space.contains(region) => None,
-            Region::Local => Some(stack),
-            Region::Shared => Some(&mut self.shared[..]),
-            Region::Buffer(index) => self.memory.buffers.get_mut(index).map(Vec::as_mut_slice),
-            Region::Variable(index) => {
-                let variable = self.program.variables.get(index).filter(|variable| variable.is_writable);
-                let copy = self.memory.variables.entry((self.program.identity, index));
-                variable.map(|variable| &mut copy.or_insert_with(|| variable.initial.clone())[..])
-            }
-            Region::Null | Region::Code => None,
-        };
-        storage
-            .and_then(|bytes| bytes.get_mut(offset..)?.get_mut(..size))
-            .ok_or_else(|| bad_address("write", address, size))
-    }
+    Ok(unwritten)
 }
 
 // The common widths are spelt out so that each becomes one move.

@@ -1,6 +1,9 @@
 //! Refuses the launches that CUDA refuses.
 
-use crate::program::Function;
+use super::device::POISON;
+use crate::arguments::{Given, Value};
+use crate::program::{Function, Parameter};
+use crate::types::Kind;
 use crate::{ErrorKind, Launch, limits};
 
 /// The number of threads in a block, if the kernel can run in this shape.
@@ -25,26 +28,65 @@ pub fn shape(kernel: &Function, launch: &Launch) -> Result<usize, ErrorKind> {
     }))
 }
 
-/// The start of the kernel's stack frame, with the parameters in place.
-pub fn params(kernel: &Function, params: &[u64]) -> Result<Vec<u8>, ErrorKind> {
-    let wanted: usize = kernel.params.iter().map(|place| place.len().div_ceil(8)).sum();
-    if wanted != params.len() {
-        let problem = format!("{} parameters were given, but `{}` takes {wanted}", params.len(), kernel.name);
-        return Err(ErrorKind::BadLaunch(problem));
+/// The kernel's stack frame, with the parameters in place.
+pub fn params(kernel: &Function, arguments: Given) -> Result<Vec<u8>, ErrorKind> {
+    let mut frame = vec![POISON; kernel.frame_bytes];
+    let (given, wanted) = match &arguments {
+        Given::Words(words) => (words.len(), kernel.params.iter().map(|param| param.place.len().div_ceil(8)).sum()),
+        Given::Values(values) => (values.len(), kernel.params.len()),
+    };
+    let outcome = match arguments {
+        _ if given != wanted => Err(format!("{given} parameters were given, but `{}` takes {wanted}", kernel.name)),
+        Given::Words(words) => place_words(kernel, words, &mut frame),
+        Given::Values(values) => place_values(kernel, &values, &mut frame),
+    };
+    outcome.map(|()| frame).map_err(ErrorKind::BadLaunch)
+}
+
+fn place_values(kernel: &Function, values: &[Value], frame: &mut [u8]) -> Result<(), String> {
+    for (index, (Parameter { place, kind }, value)) in kernel.params.iter().zip(values).enumerate() {
+        let (wanted, is_other_kind) = match kind {
+            Kind::Float(_) => ("a float", value.is_integer),
+            // Rust's 16-bit floats wrap an integer, and are declared as one.
+            Kind::Signed | Kind::Unsigned => ("an integer or an address", value.is_float && place.len() > 2),
+            Kind::Bits | Kind::Predicate => ("a value", false),
+        };
+        if is_other_kind || value.bytes.len() != place.len() {
+            let given = format!("argument {index} is `{}`, of {} bytes", value.type_name, value.bytes.len());
+            return Err(format!("{given}, but `{}` takes {wanted} of {} there", kernel.name, place.len()));
+        }
+        frame[place.clone()].copy_from_slice(&value.bytes);
     }
-    let mut frame = vec![0; kernel.params.last().map_or(0, |place| place.end)];
-    let mut words = params.iter().enumerate();
-    for place in &kernel.params {
+    Ok(())
+}
+
+fn place_words(kernel: &Function, words: &[u64], frame: &mut [u8]) -> Result<(), String> {
+    let (name, mut words) = (&kernel.name, words.iter().enumerate());
+    for Parameter { place, kind } in &kernel.params {
         for (chunk, (index, &word)) in frame[place.clone()].chunks_mut(8).zip(&mut words) {
             let bits = 8 * chunk.len();
             if !fits(word, bits) {
-                let problem = format!("`params[{index}]` is {word:#x}, but `{}` takes {bits} bits there", kernel.name);
-                return Err(ErrorKind::BadLaunch(problem));
+                return Err(format!("`params[{index}]` is {word:#x}, but `{name}` takes {bits} bits there"));
+            }
+            if matches!(kind, Kind::Float(_)) && is_small_integer(word, bits) {
+                let problem =
+                    format!("`params[{index}]` is the integer {}, but `{name}` takes an f{bits} there", word as i64);
+                return Err(format!("{problem}: pass a tuple of typed values, such as `&(data, 2.0f{bits})`"));
             }
             chunk.copy_from_slice(&word.to_le_bytes()[..chunk.len()]);
         }
     }
-    Ok(frame)
+    Ok(())
+}
+
+/// Whether, as a float's bits, it is subnormal or a NaN that no arithmetic gives.
+fn is_small_integer(word: u64, bits: usize) -> bool {
+    let least_normal = match bits {
+        16 => 1 << 7,
+        32 => 1 << 23,
+        _ => 1 << 52,
+    };
+    word != 0 && (1 - least_normal / 2..least_normal).contains(&(word as i64))
 }
 
 /// Compilers declare signed parameters as unsigned, so any may be a negative number, extended to 32 or 64 bits.

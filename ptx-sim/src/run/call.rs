@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::execute::Active;
 use super::fault::Fault;
-use super::warp::{Frame, Strand, Warp};
+use super::strand::{Active, Frame, Strand};
+use super::warp::Warp;
 use crate::address::Region;
 use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
-use crate::program::{Call, Function, Program, Register, STACK_POINTER};
+use crate::program::{Call, Function, Parameter, Program, Register, STACK_POINTER};
 use crate::{ErrorKind, limits};
 
 impl<'a> Warp<'a> {
@@ -34,7 +34,7 @@ impl<'a> Warp<'a> {
         limits::check("bytes of local memory", stack_end, limits::STACK_BYTES)?;
         self.reserve(frame.first_register + callee.registers, stack_end);
         self.write(STACK_POINTER, &[stack_end as u64; WARP_SIZE], Active { mask: strand.mask, frame: &frame });
-        self.pass(strand.mask, (&caller, &call.arguments), (&frame, &callee.params));
+        self.pass(strand.mask, (&caller, call.arguments.iter()), (&frame, places(&callee.params)));
         strand.callers.push((caller, call));
         strand.frame = frame;
         self.strands.push(strand);
@@ -44,14 +44,10 @@ impl<'a> Warp<'a> {
     /// Returns from `function`. Returning from the kernel ends the strand.
     pub fn leave(&mut self, mut strand: Strand<'a>, function: &Function) {
         let Some((caller, call)) = strand.callers.pop() else { return };
-        self.pass(strand.mask, (&strand.frame, &function.results), (&caller, &call.results));
+        self.pass(strand.mask, (&strand.frame, places(&function.results)), (&caller, call.results.iter()));
         strand.frame = caller;
         strand.resume();
         self.strands.push(strand);
-    }
-
-    pub fn stack_end(&self, lane: usize, frame: &Frame) -> usize {
-        self.register(STACK_POINTER, frame)[lane] as usize
     }
 
     pub fn allocate(&mut self, bytes: &Lanes, align: usize, target: Register, active: Active) -> Result<(), Fault> {
@@ -82,13 +78,13 @@ impl<'a> Warp<'a> {
         Ok(())
     }
 
-    fn pass(
+    fn pass<'p>(
         &mut self,
         mask: Mask,
-        (from, sources): (&Frame, &[Range<usize>]),
-        (to, targets): (&Frame, &[Range<usize>]),
+        (from, sources): (&Frame, impl Iterator<Item = &'p Range<usize>>),
+        (to, targets): (&Frame, impl Iterator<Item = &'p Range<usize>>),
     ) {
-        for (source, target) in sources.iter().zip(targets) {
+        for (source, target) in sources.zip(targets) {
             let source = from.stack_start + source.start..from.stack_start + source.end;
             for lane in lanes::each(mask) {
                 self.stacks[lane].copy_within(source.clone(), to.stack_start + target.start);
@@ -98,10 +94,14 @@ impl<'a> Warp<'a> {
     }
 }
 
+fn places(parameters: &[Parameter]) -> impl Iterator<Item = &Range<usize>> {
+    parameters.iter().map(|parameter| &parameter.place)
+}
+
 /// The function at `address`, if this call can be made to it.
 fn callee_index(call: &Call, address: u64, program: &Program) -> Result<usize, ErrorKind> {
     let (region, index) = Region::of(address);
-    let same_sizes = |a: &[Range<usize>], b: &[Range<usize>]| a.iter().map(Range::len).eq(b.iter().map(Range::len));
+    let same_sizes = |a: &[Range<usize>], b: &[Parameter]| a.iter().map(Range::len).eq(places(b).map(Range::len));
     let problem = match program.functions.get(index).filter(|callee| region == Region::Code && !callee.is_kernel) {
         None => format!("call to {address:#x}, which is not a function"),
         Some(callee) if !callee.is_defined() => format!("call to `{}`, which the module does not define", callee.name),

@@ -2,10 +2,10 @@
 //!
 //! As on hardware, nobody waits for a thread that has exited.
 
-use super::Device;
-use super::execute::Active;
-use super::garbage::{CLEAN, Marks, Origin};
-use super::warp::{State, Strand, Warp};
+use super::device::Device;
+use super::garbage::{Cause, Origin};
+use super::strand::{Active, State, Strand};
+use super::warp::Warp;
 use crate::isa::Collective;
 use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
 use crate::program::Exchange;
@@ -81,7 +81,7 @@ impl Warp<'_> {
         if let Some(mut checker) = device.checker() {
             for lane in lanes::each(complete).filter(|&lane| lane == lanes::first(members(lane))) {
                 let orders_writes = collective == Collective::Synchronize;
-                checker.races.meet_in_warp(self.first_thread, gathering.members[lane] as Mask, orders_writes);
+                checker.races.order.meet_in_warp(self.first_thread, gathering.members[lane] as Mask, orders_writes);
             }
             self.exchange_garbage(collective, &gathering, complete, device);
         }
@@ -108,31 +108,41 @@ impl Warp<'_> {
 
     /// Marks the results that come from absent lanes, or from values that did.
     fn exchange_garbage(&mut self, collective: Collective, gathering: &Gathering, complete: Mask, device: &Device) {
-        let (live, mut offered) = (self.live(), [CLEAN; 3]);
+        let live = self.live();
+        if self.garbage.is_empty()
+            && lanes::each(complete).all(|lane| gathering.members[lane] as Mask & live == Mask::MAX)
+        {
+            return;
+        }
         let waiting = self.strands.iter().filter(|strand| strand.mask & complete != 0);
         let waiting = waiting.filter_map(|strand| Some((strand, strand.exchange()?)));
+        let (mut offered, mut undefined) = ([None; WARP_SIZE], 0);
         for (strand, exchange) in waiting.clone() {
-            for (all, source) in offered.iter_mut().zip(exchange.sources) {
-                let marks = self.garbage.marks(source, &strand.frame);
-                lanes::each(strand.mask).for_each(|lane| all[lane] = marks[lane]);
+            for lane in lanes::each(self.garbage.lanes(exchange.sources[0], &strand.frame) & strand.mask) {
+                (offered[lane], undefined) =
+                    (self.garbage.origin(exchange.sources[0], &strand.frame, lane), undefined | 1 << lane);
             }
         }
-        let [values, lane_operands, _] = offered;
         for (strand, exchange) in waiting {
-            let marks: Marks = std::array::from_fn(|lane| {
+            let (active, line) =
+                (Active { mask: strand.mask & complete, frame: &strand.frame }, device.line(&strand.frame));
+            let (mut results, mut predicates) = (Vec::new(), Vec::new());
+            for lane in lanes::each(active.mask) {
                 let members = gathering.members[lane] as Mask & live;
-                lane_operands[lane].or(match collective.source_lane(lane, &gathering.sources) {
-                    Some(source) if members >> source & 1 == 1 => values[source],
-                    Some(source) => {
-                        let has_exited = live >> source & 1 == 0;
-                        Some(Origin { line: device.line(&strand.frame), lane: source as u8, has_exited })
+                let choice = self.garbage.origin(exchange.sources[1], active.frame, lane);
+                let value = match collective.source_lane(lane, &gathering.sources) {
+                    Some(source) if members >> source & 1 == 1 => offered[source],
+                    Some(source) if live >> source & 1 == 1 => {
+                        Some(Origin { line, cause: Cause::OutsideMask(source as u8) })
                     }
-                    None => lanes::each(members).find_map(|member| values[member]),
-                })
-            });
-            let active = Active { mask: strand.mask & complete, frame: &strand.frame };
-            self.garbage.mark(exchange.targets[0], &marks, active);
-            self.garbage.mark(exchange.targets[1], &lane_operands, active);
+                    Some(source) => Some(Origin { line, cause: Cause::Exited(source as u8) }),
+                    None => lanes::each(members & undefined).next().and_then(|member| offered[member]),
+                };
+                results.extend(choice.or(value).map(|origin| (lane, origin)));
+                predicates.extend(choice.map(|origin| (lane, origin)));
+            }
+            self.garbage.mark(exchange.targets[0], &results, active);
+            self.garbage.mark(exchange.targets[1], &predicates, active);
         }
     }
 }

@@ -1,30 +1,59 @@
-//! The instruction loop.
+//! The instruction loop, and the order in which a warp's diverged lanes run.
+//!
+//! The strand that is furthest behind runs first, so strands that parted at a branch meet again where their paths join.
 
-use super::checked::divergent_barrier;
-use super::fault::Fault;
-use super::warp::{Frame, State, Strand, Warp};
-use super::{Device, Scratch};
-use crate::isa::{Inputs, MAX_INPUTS, Operation};
+use super::device::Device;
+use super::fault::divergent_barrier;
+use super::strand::{Active, Frame, State, Strand};
+use super::warp::{Scratch, Warp};
+use crate::isa::{Dependence, Inputs, MAX_INPUTS, Operation};
 use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
-use crate::program::{Action, Control, Guard, Register, Source, Special};
+use crate::program::{Action, Control, Guard, Register, Source};
 use crate::{Error, ErrorKind};
 
-/// The lanes that run an instruction, and the call that they are in.
-#[derive(Clone, Copy)]
-pub struct Active<'f> {
-    pub mask: Mask,
-    pub frame: &'f Frame,
-}
-
-impl Strand<'_> {
-    pub fn active(&self) -> Active<'_> {
-        Active { mask: self.mask, frame: &self.frame }
-    }
-}
+/// Steps after which a loop gives way, so that a lane that spins on a lock cannot starve its holder.
+const TURN_STEPS: u64 = 1 << 14;
 
 impl<'a> Warp<'a> {
+    /// Runs until every lane has finished, is waiting or has used up its turn.
+    pub fn take_turn(&mut self, device: &mut Device<'a>, scratch: &mut Scratch) -> Result<(), Error> {
+        self.turn_end = self.steps.saturating_add(TURN_STEPS);
+        while let Some(strand) = self.next_strand() {
+            self.run_strand(strand, device, scratch)?;
+            self.release_exchanges(device)?;
+        }
+        for strand in self.strands.iter_mut().filter(|strand| matches!(strand.state, State::Resting)) {
+            strand.state = State::Ready;
+        }
+        if self.is_finished() {
+            self.visits.drain_into(&mut device.report.line_issues, device.program);
+        }
+        Ok(())
+    }
+
+    /// Takes out the ready strand that is furthest behind, merged with any others at the same point.
+    fn next_strand(&mut self) -> Option<Strand<'a>> {
+        let ready = self.strands.iter().enumerate().filter(|(_, strand)| strand.is_ready());
+        let (index, _) = ready.min_by(|(_, a), (_, b)| a.compare_progress(b))?;
+        let mut strand = self.strands.swap_remove(index);
+        self.strands.retain(|other| {
+            let joins = other.is_ready() && other.compare_progress(&strand).is_eq();
+            strand.mask |= if joins { other.mask } else { 0 };
+            !joins
+        });
+        Some(strand)
+    }
+
+    /// The nearest place in its function at which `strand` may catch up with another.
+    fn meeting_place(&self, strand: &Strand) -> usize {
+        let ready = self.strands.iter().filter(|other| other.is_ready());
+        let frames = ready.filter_map(|other| other.progress().nth(strand.callers.len()));
+        let ahead = frames.filter(|frame| frame.function == strand.frame.function && frame.place > strand.frame.place);
+        ahead.map(|frame| frame.place).min().unwrap_or(usize::MAX)
+    }
+
     /// Runs a strand until it branches, waits or reaches another, and then puts back what is left of it.
-    pub fn run_strand(
+    fn run_strand(
         &mut self,
         mut strand: Strand<'a>,
         device: &mut Device<'a>,
@@ -39,9 +68,10 @@ impl<'a> Warp<'a> {
             }
             let active =
                 Active { mask: strand.mask & self.enabled(instruction.guard, &strand.frame), frame: &strand.frame };
-            if !self.garbage.is_empty() {
-                let outcome = self.follow_garbage(instruction, strand.mask, active, device);
-                outcome.map_err(|fault| self.blame(fault, instruction.line, device))?;
+            if (!self.garbage.is_empty() || device.checker.is_some() && divides(&instruction.action))
+                && let Err(mark) = self.follow(instruction, strand.mask, active, device)
+            {
+                self.suspect(mark, &strand.frame, device);
             }
             let outcome = match &instruction.action {
                 _ if active.mask == 0 => Ok(()),
@@ -56,9 +86,15 @@ impl<'a> Warp<'a> {
                     self.load(access, targets, active, device, scratch)
                 }
                 Action::Store { access, sources } => self.store(access, sources, active, device, scratch),
-                Action::Atomic { access, update, sources, target } => {
-                    self.atomic(access, *update, sources, *target, active, device)
+                Action::Atomic { access, update, sources, targets } => {
+                    self.atomic((access, *update), sources, targets, active, device)
                 }
+                Action::StartCopy(copy) => self.start_copy(copy, active, device),
+                Action::CommitCopies => {
+                    self.commit_copies(active);
+                    Ok(())
+                }
+                Action::WaitForCopies(commits) => self.wait_for_copies(*commits, active, device),
                 Action::Allocate { bytes, ty, align, target } => {
                     let bytes = self.read(*bytes, active, device).map(|bytes| ty.truncate(bytes));
                     self.allocate(&bytes, *align, *target, active)
@@ -66,8 +102,10 @@ impl<'a> Warp<'a> {
                 Action::RestoreStack(saved) => {
                     self.restore_stack(&self.read(*saved, active, device), active, device.program)
                 }
-                Action::Fence(scope) => {
-                    self.fence(*scope, active, device);
+                Action::Fence(fence) => {
+                    if let Some(mut checker) = device.checker() {
+                        checker.races.order.fence(self.first_thread, active.mask, *fence);
+                    }
                     Ok(())
                 }
                 Action::Nothing => Ok(()),
@@ -83,8 +121,7 @@ impl<'a> Warp<'a> {
                         passing.resume();
                         self.strands.push(passing);
                     }
-                    let outcome = self.transfer(control, strand, device);
-                    return outcome.map_err(|fault| self.blame(fault, instruction.line, device));
+                    return self.transfer(control, strand, device);
                 }
             };
             outcome.map_err(|fault| self.blame(fault, instruction.line, device))?;
@@ -132,7 +169,7 @@ impl<'a> Warp<'a> {
         }
     }
 
-    fn transfer(&mut self, control: &'a Control, mut strand: Strand<'a>, device: &Device<'a>) -> Result<(), Fault> {
+    fn transfer(&mut self, control: &'a Control, mut strand: Strand<'a>, device: &Device<'a>) -> Result<(), Error> {
         let function = &device.program.functions[strand.frame.function];
         match control {
             Control::Branch(jump) => self.jump(strand, function.jumps[*jump]),
@@ -141,24 +178,21 @@ impl<'a> Warp<'a> {
                 for (index, part) in part_by_value(strand, indices) {
                     let place = function.jumps[jumps.clone()].get(index as usize);
                     let missing = || ErrorKind::Undefined(format!("no branch target {index}"));
-                    let place = *place.ok_or_else(|| missing().in_lane(lanes::first(part.mask)))?;
+                    let place = *place.ok_or_else(|| self.blame_strand(missing(), &part, device))?;
                     self.jump(part, place);
                 }
             }
             Control::Call(call) => {
                 let callees = self.read(call.callee, strand.active(), device);
                 for (callee, part) in part_by_value(strand, callees) {
-                    let lane = lanes::first(part.mask);
-                    self.enter(call, callee, part, device.program).map_err(|kind| kind.in_lane(lane))?;
+                    let (lane, line) = (lanes::first(part.mask), device.line(&part.frame));
+                    self.enter(call, callee, part, device.program)
+                        .map_err(|kind| self.blame(kind.in_lane(lane), line, device))?;
                 }
             }
             Control::Return | Control::End => self.leave(strand, function),
             Control::Exit => {}
-            Control::Trap => {
-                let lane = lanes::first(strand.mask);
-                let thread = [0, 1, 2].map(|axis| self.thread_index(lane, axis, device));
-                return Err(ErrorKind::Trap { thread, block: device.block_index }.in_lane(lane));
-            }
+            Control::Trap(reason) => return Err(self.trap(reason, &strand, device)),
             Control::Barrier(barrier) => {
                 strand.state = State::AtBarrier(barrier);
                 self.strands.push(strand);
@@ -178,69 +212,13 @@ impl<'a> Warp<'a> {
         strand.frame.place = place;
         self.strands.push(strand);
     }
-
-    pub fn register(&self, register: Register, frame: &Frame) -> &Lanes {
-        &self.registers[frame.first_register + register as usize]
-    }
-
-    pub fn write(&mut self, register: Register, values: &Lanes, active: Active) {
-        lanes::copy(&mut self.registers[active.frame.first_register + register as usize], values, active.mask);
-    }
-
-    pub fn read(&self, source: Source, active: Active, device: &Device) -> Lanes {
-        *self.borrow(source, active, device, &mut [0; WARP_SIZE])
-    }
-
-    /// A source's values: the register itself, or else `buffer`, filled in.
-    #[inline]
-    pub fn borrow<'v>(&'v self, source: Source, active: Active, device: &Device, buffer: &'v mut Lanes) -> &'v Lanes {
-        match source {
-            Source::Register(register) => return self.register(register, active.frame),
-            Source::Not(register) => *buffer = self.register(register, active.frame).map(|value| !value),
-            Source::Constant(value) => buffer.fill(value),
-            Source::Frame(offset) => buffer.fill((active.frame.stack_start + offset) as u64),
-            Source::Shared(index) => buffer.fill(device.shared_layout.addresses[&index]),
-            Source::Special(special) => self.special(special, active.mask, device, buffer),
-        }
-        buffer
-    }
-
-    fn special(&self, special: Special, mask: Mask, device: &Device, values: &mut Lanes) {
-        match special {
-            Special::ThreadIndex(axis) => {
-                *values = std::array::from_fn(|lane| self.thread_index(lane, axis, device).into())
-            }
-            Special::BlockSize(axis) => values.fill(device.launch.block[axis].into()),
-            Special::BlockIndex(axis) => values.fill(device.block_index[axis].into()),
-            Special::GridSize(axis) => values.fill(device.launch.grid[axis].into()),
-            Special::Lane => *values = std::array::from_fn(|lane| lane as u64),
-            Special::Warp => values.fill((self.first_thread / WARP_SIZE) as u64),
-            Special::LaneMask { below, own, above } => {
-                let includes = |lane, other| other < lane && below || other == lane && own || other > lane && above;
-                *values = std::array::from_fn(|lane| lanes::filter(Mask::MAX, |other| includes(lane, other)).into());
-            }
-            Special::ActiveMask => values.fill(mask.into()),
-            Special::DynamicSharedBytes => values.fill(device.launch.shared_bytes.into()),
-            Special::SharedBytes(more) => values.fill((device.shared_layout.allocated_bytes + more) as u64),
-            Special::Clock => values.fill(self.steps),
-        }
-    }
-
-    fn thread_index(&self, lane: usize, axis: usize, device: &Device) -> u32 {
-        let (thread, [width, height, _]) = ((self.first_thread + lane) as u32, device.launch.block);
-        match axis {
-            0 if thread < width => thread,
-            0 => thread % width,
-            1 => thread / width % height,
-            _ => thread / width / height,
-        }
-    }
 }
 
 /// Splits a strand into one for each distinct value among its lanes.
 fn part_by_value(mut strand: Strand<'_>, values: Lanes) -> impl Iterator<Item = (u64, Strand<'_>)> {
-    std::iter::from_fn(move || {
-        let value = values[lanes::each(strand.mask).next()?];
-        Some((value, strand.split_off(lanes::filter(strand.mask, |lane| values[lane] == value))))
-    })
+    lanes::by_value(strand.mask, move |lane| values[lane]).map(move |(value, mask)| (value, strand.split_off(mask)))
+}
+
+fn divides(action: &Action) -> bool {
+    matches!(action, Action::Compute { operation: Operation { dependence: Dependence::Quotient(_), .. }, .. })
 }

@@ -1,124 +1,92 @@
 //! Runs a grid: blocks one after another, and the warps of a block in turns.
 //!
-//! The order is fixed, so a launch always gives the same result.
+//! The order is fixed, so a launch always gives the same result. Each module uses only those of later rows:
+//!
+//! | modules | job |
+//! |---|---|
+//! | `block` | the turns of a block's warps |
+//! | `barrier`, `execute` | when warps go on, and the instruction loop |
+//! | `call`, `copy`, `exchange`, `follow`, `trap` | what instructions do |
+//! | `access`, `admit` | loads, stores and atomics, and what may be launched |
+//! | `warp` | a warp's state |
+//! | `device`, `garbage`, `profile` | a launch's state, and what a warp notes |
+//! | `checker` | what the checks remember |
+//! | `fault`, `shared`, `strand`, `watch` | parts that stand alone |
 
 mod access;
 mod admit;
 mod barrier;
+mod block;
 mod call;
-mod checked;
+mod checker;
+mod copy;
+mod device;
 mod exchange;
 mod execute;
 mod fault;
+mod follow;
 mod garbage;
 mod profile;
 mod shared;
+mod strand;
+mod trap;
 mod warp;
+mod watch;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use self::barrier::Barriers;
-use self::checked::Checker;
+use self::checker::Checker;
+use self::device::Device;
 use self::shared::Layout;
-use self::warp::Warp;
-use crate::isa::{MAX_INPUTS, Outputs};
-use crate::lanes::{Lanes, WARP_SIZE};
+use self::watch::Watch;
+use crate::arguments::Given;
 use crate::program::{Function, Program};
 use crate::{Error, Launch, Memory, Report, TableRead};
 
 /// What a launch looks out for, besides faults.
-pub enum Watch<'a> {
-    Nothing,
-    Undefined,
-    Tables(&'a mut Vec<TableRead>),
-}
-
-/// Everything that outlives a warp.
-struct Device<'a> {
-    program: &'a Program,
-    launch: &'a Launch,
-    kernel: usize,
-    /// The start of the kernel's stack frame, with the parameters in place.
-    params: Vec<u8>,
-    memory: &'a mut Memory,
-    block_index: [u32; 3],
-    shared: Vec<u8>,
-    shared_layout: Layout,
-    report: Report,
-    /// Where the reads of variables go, if they are wanted.
-    table_reads: Option<&'a mut Vec<TableRead>>,
-    /// Only in a checked launch.
-    checker: Option<RefCell<Checker>>,
-}
-
-/// Working space for one instruction.
-#[derive(Default)]
-struct Scratch {
-    inputs: [Lanes; MAX_INPUTS],
-    outputs: Outputs,
+pub enum Mode<'a> {
+    Checked,
+    Unchecked,
+    Tracing(&'a mut Vec<TableRead>),
 }
 
 pub fn grid(
     program: &Program,
     kernel: usize,
     launch: &Launch,
-    params: &[u64],
+    arguments: Given,
     memory: &mut Memory,
-    watch: Watch,
+    mode: Mode,
 ) -> Result<Report, Error> {
     let threads = admit::shape(&program.functions[kernel], launch)?;
-    let (functions, is_checked) = (reachable(program, kernel), matches!(watch, Watch::Undefined));
+    let (functions, is_checked) = (reachable(program, kernel), matches!(mode, Mode::Checked));
     let shared_layout = Layout::new(program, &functions, launch.shared_bytes as usize, is_checked)?;
+    let mut blank = Report::default();
+    if launch.profile {
+        let code = functions.iter().flat_map(|function| function.written_code());
+        blank.line_issues = code.map(|instruction| (instruction.line, 0)).collect();
+    }
     let mut device = Device {
         program,
         launch,
         kernel,
-        params: admit::params(&program.functions[kernel], params)?,
+        threads,
+        params: admit::params(&program.functions[kernel], arguments)?,
         memory,
         block_index: [0; 3],
         shared: vec![0; shared_layout.end()],
+        report: blank.clone(),
+        table_reads: if let Mode::Tracing(reads) = mode { Some(reads) } else { None },
+        checker: is_checked.then(|| RefCell::new(Checker::new(&shared_layout, Watch::default()))),
         shared_layout,
-        report: Report::default(),
-        table_reads: if let Watch::Tables(reads) = watch { Some(reads) } else { None },
-        checker: is_checked.then(RefCell::default),
     };
-    if launch.profile {
-        let code = functions.iter().flat_map(|function| function.written_code());
-        device.report.line_issues = code.map(|instruction| (instruction.line, 0)).collect();
-    }
-    let (mut spare_warps, mut scratch) = (Vec::new(), Scratch::default());
-    for block in 0..launch.grid.into_iter().map(u64::from).product() {
-        device.block_index = coordinates(block, launch.grid);
-        if let Some(mut checker) = device.checker() {
-            checker.start_block(block, threads);
+    loop {
+        let outcome = block::run_all(&mut device);
+        if !device.must_restart() {
+            return outcome.map(|()| device.report);
         }
-        device.run_block(threads, &mut spare_warps, &mut scratch)?;
-    }
-    Ok(device.report)
-}
-
-impl<'a> Device<'a> {
-    /// A finished warp's storage goes to the next, so a kernel without barriers needs only one warp's worth.
-    fn run_block(&mut self, threads: usize, spare: &mut Vec<Warp<'a>>, scratch: &mut Scratch) -> Result<(), Error> {
-        // Shared memory starts undefined. This pattern is a NaN in every format, so reading it shows.
-        self.shared_layout.arrays.iter().for_each(|array| self.shared[array.place.clone()].fill(0xff));
-        let mut unfinished = Vec::new();
-        for first_thread in (0..threads).step_by(WARP_SIZE) {
-            let mut warp = spare.pop().unwrap_or_default();
-            warp.start(self, first_thread, (threads - first_thread).min(WARP_SIZE));
-            warp.take_turn(self, scratch)?;
-            if warp.is_finished() { &mut *spare } else { &mut unfinished }.push(warp);
-        }
-        let mut barriers = Barriers::default();
-        while !unfinished.is_empty() {
-            barriers.release(&mut unfinished, self)?;
-            for warp in &mut unfinished {
-                warp.take_turn(self, scratch)?;
-            }
-            spare.extend(unfinished.extract_if(.., |warp| warp.is_finished()));
-        }
-        Ok(())
+        device.restart(blank.clone());
     }
 }
 
@@ -140,10 +108,4 @@ fn reachable(program: &Program, kernel: usize) -> Vec<&Function> {
         }
     }
     found.into_iter().map(|index| &program.functions[index]).collect()
-}
-
-/// The x, y and z of a thread in its block, or of a block in its grid.
-fn coordinates(index: u64, [width, height, _]: [u32; 3]) -> [u32; 3] {
-    let row = index / u64::from(width);
-    [index % u64::from(width), row % u64::from(height), row / u64::from(height)].map(|value| value as u32)
 }

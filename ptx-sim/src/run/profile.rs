@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::execute::Active;
+use super::strand::Active;
 use crate::lanes::{self, Lanes};
 use crate::program::Program;
 

@@ -71,12 +71,6 @@ impl Layout {
         self.arrays.last().map_or(0, |last| last.place.end)
     }
 
-    /// Whether these bytes all lie in one array.
-    pub fn holds(&self, bytes: Range<usize>) -> bool {
-        let before = self.arrays.partition_point(|array| array.place.start <= bytes.start);
-        self.arrays[..before].last().is_some_and(|array| bytes.end <= array.place.end)
-    }
-
     pub fn describe(&self, address: i64) -> Option<String> {
         let distance =
             |Array { place, .. }: &&Array| (place.start as i64 - address).max(address + 1 - place.end as i64);

@@ -4,6 +4,7 @@
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
+#include <cuda_pipeline_primitives.h>
 namespace cg = cooperative_groups;
 
 enum Wait { BARRIER, NONE, LOCKSTEP };
@@ -29,24 +30,48 @@ KERNEL(tree_sum) { out[THREAD].x = tree<BARRIER>(in[THREAD].a); }
 KERNEL(bug_tree_without_barrier) { out[THREAD].x = tree<NONE>(in[THREAD].a); }
 KERNEL(bug_tree_in_lockstep) { out[THREAD].x = tree<LOCKSTEP>(in[THREAD].a); }
 
-template <bool fences> static __device__ void last_block(const In* in, Out* out) {
+template <bool releases, bool acquires> static __device__ void last_block(const In* in, Out* out) {
     static __device__ u64 parts[THREADS / BLOCK];
     static __device__ u32 count;
     __shared__ bool is_last;
     u64 sum = tree<BARRIER>(in[THREAD].a);
     if (threadIdx.x == 0) {
         parts[blockIdx.x] = sum;
-        if (fences) __threadfence();
+        if (releases) __threadfence();
         is_last = atomicInc(&count, gridDim.x) == gridDim.x - 1;
     }
     __syncthreads();
     if (is_last) {
+        if (acquires) __threadfence();
         sum = tree<BARRIER>(threadIdx.x < gridDim.x ? parts[threadIdx.x] : 0);
         if (threadIdx.x == 0) out[0].x = sum, count = 0;
     }
 }
-KERNEL(grid_sum) { last_block<true>(in, out); }
-KERNEL(bug_last_block_without_fence) { last_block<false>(in, out); }
+KERNEL(grid_sum) { last_block<true, true>(in, out); }
+KERNEL(bug_last_block_without_fence) { last_block<false, true>(in, out); }
+KERNEL(bug_last_block_without_readers_fence) { last_block<true, false>(in, out); }
+
+template <bool waits> static __device__ void pipeline(const In* in, Out* out) {
+    __shared__ u64 tile[2][BLOCK];
+    __pipeline_memcpy_async(&tile[0][threadIdx.x], &in[THREAD].a, 8);
+    __pipeline_commit();
+    __pipeline_memcpy_async(&tile[1][threadIdx.x], &in[THREAD].b, 8, 4);
+    __pipeline_commit();
+    __pipeline_wait_prior(1);
+    __syncthreads();
+    u64 first = tile[0][threadIdx.x ^ 37];
+    if (waits) __pipeline_wait_prior(0);
+    out[THREAD] = {first, tile[1][threadIdx.x]};
+}
+KERNEL(copies) { pipeline<true>(in, out); }
+KERNEL(bug_copy_without_wait) { pipeline<false>(in, out); }
+
+KERNEL(bug_maximum_of_unwritten) {
+    __shared__ float parts[8];
+    if (threadIdx.x % 32 == 0) parts[threadIdx.x / 32] = float(in[THREAD].a);
+    __syncthreads();
+    out[THREAD].x = cast<u32>(fmaxf(parts[0], parts[threadIdx.x % 8]));
+}
 
 KERNEL(histogram) {
     __shared__ u32 bins[16];
@@ -127,6 +152,7 @@ static FUNCTION Out expect_tiles(const In* in, u32 t, u32 size) {
 
 EXPECT(tree_sum) { return {sum(t - t % BLOCK, BLOCK, [=](u32 i) { return in[i].a; }), 0}; }
 EXPECT(grid_sum) { return {t ? 0 : sum(0, THREADS, [=](u32 i) { return in[i].a; }), 0}; }
+EXPECT(copies) { return {in[t ^ 37].a, u32(in[t].b)}; }
 EXPECT(histogram) { return {sum(0, THREADS, [=](u32 i) { return in[i].a % 16 == t; }), 0}; }
 EXPECT(atomics) {
     u64 total = sum(0, THREADS, [=](u32 i) { return in[i].a % 1000; }), most = 0, parity = 0;

@@ -34,7 +34,7 @@ fn on_simulator(module: &Module, kernel: &str) -> Result<Outputs, Error> {
     let mut memory = Memory::new();
     let params = [memory.upload(&inputs()), memory.upload(&[[0u64; 2]; THREADS])];
     let launch = Launch { shared_bytes: 8 * BLOCK, ..Launch::linear(THREADS as u32, BLOCK) };
-    module.launch_checked(kernel, &launch, &params, &mut memory)?;
+    module.launch(kernel, &launch, &params, &mut memory)?;
     memory.download(params[1], THREADS)
 }
 
@@ -94,6 +94,9 @@ fn cooperation() {
         ("bug_tree_without_barrier", "data race"),
         ("bug_tree_in_lockstep", "data race"),
         ("bug_last_block_without_fence", "data race"),
+        ("bug_last_block_without_readers_fence", "the reader has no fence"),
+        ("bug_copy_without_wait", "has not been waited for"),
+        ("bug_maximum_of_unwritten", "which nothing had written"),
         ("bug_histogram_without_atomics", "data race"),
         ("bug_barrier_in_branch", "divergent barrier"),
         ("bug_shuffle_from_exited", "use of an undefined value"),

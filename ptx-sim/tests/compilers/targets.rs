@@ -90,6 +90,21 @@ const INSTRUCTIONS: &str = "
     cvt.rp.satfinite.ue8m0x2.bf16x2 h, a
     cvt.rn.ue8m0x2.f32 h, a, a
     atom.global.add.u64 w, [w], w
+    alloca.u64 w, w, 16
+    stacksave.u64 w
+    stackrestore.u64 w
+    cp.async.ca.shared.global [a], [w], 4, a
+    cp.async.cg.shared.global.L2::cache_hint [a], [w], 16, w
+    cp.async.cg.shared.global [a], [w], 8
+    cp.async.wait_group 1
+    createpolicy.fractional.L2::evict_last.b64 w, 0.5
+    applypriority.global.L2::evict_normal [w], 128
+    ld.global.L2::cache_hint.u32 a, [w], w
+    red.global.add.L2::cache_hint.u32 [w], a, w
+    atom.global.add.v2.f32 {a, a}, [w], {a, a}
+    red.global.max.noftz.v2.bf16 [w], {h, h}
+    red.global.max.v2.f32 [w], {a, a}
+    add.f32 a, a, 1
     ld.acquire.gpu.u32 a, [w]
     fence.acq_rel.gpu";
 

@@ -2,16 +2,7 @@
 
 use ptx_sim::Launch;
 
-use crate::support::{finding, kernel, launch_checked};
-
-fn check(threads: u32, cases: &[(&str, Option<&str>)]) {
-    for &(body, expected) in cases {
-        match (finding(body, 1, threads).map(|error| error.to_string()), expected) {
-            (Some(found), Some(cause)) => assert!(found.contains(cause), "{body}\ngave: {found}"),
-            (found, _) => assert_eq!(found.as_deref(), expected, "{body}"),
-        }
-    }
-}
+use crate::support::{expect_findings, kernel, launch};
 
 #[test]
 fn a_shuffle_from_an_absent_lane_may_be_dropped_but_not_used() {
@@ -35,9 +26,12 @@ fn a_shuffle_from_an_absent_lane_may_be_dropped_but_not_used() {
         (".local .u32 x; st.u32 [x], a; st.u32 [x], t; ld.u32 d, [x];", None),
         ("shfl.sync.idx.b32 d, a, 0, 31, -1;", None),
     ] {
-        check(16, &[(&format!("setp.lt.u32 p, t, 15; shfl.sync.down.b32 a, t, 1, 31, -1; {rest}"), expected)]);
+        expect_findings(
+            16,
+            &[(&format!("setp.lt.u32 p, t, 15; shfl.sync.down.b32 a, t, 1, 31, -1; {rest}"), expected)],
+        );
     }
-    check(
+    expect_findings(
         32,
         &[
             ("setp.eq.u32 p, t, 5; @p exit; shfl.sync.idx.b32 d, t, 5, 31, -1;", Some("lane 5, which has exited")),
@@ -56,7 +50,7 @@ fn an_undefined_value_is_followed_through_a_call() {
         ".func (.param .b32 y) same(.param .b32 x) { .reg .b32 r; ld.param.b32 r, [x]; st.param.b32 [y], r; }";
     let body = ".param .b32 x, y; shfl.sync.bfly.b32 a, t, 1, 31, -1;
         st.param.b32 [x], a; call (y), same, (x); ld.param.b32 d, [y];";
-    let run = |threads| launch_checked(&format!("{function} {}", kernel(body)), &Launch::linear(threads, threads));
+    let run = |threads| launch(&format!("{function} {}", kernel(body)), &Launch::linear(threads, threads));
     assert_eq!(run(2).unwrap().0, [1, 0]);
     assert_eq!(run(3).unwrap_err().thread(), Some([2, 0, 0]));
 }
@@ -67,7 +61,7 @@ fn a_barrier_may_not_diverge_but_threads_may_exit_before_it() {
         format!("setp.lt.u32 p, t, {limit}; @p bra other; {barrier}; bra end;\nother: {barrier}; end:")
     };
     let divergent = Some("divergent barrier");
-    check(
+    expect_findings(
         64,
         &[
             (&apart(16, "bar.sync 0"), divergent),
@@ -88,21 +82,70 @@ fn a_barrier_may_not_diverge_but_threads_may_exit_before_it() {
 
 #[test]
 fn shared_arrays_do_not_run_into_each_other() {
-    let arrays = ".shared .u32 x[4], y[4]; st.shared.u32 [x], 1; st.shared.u32 [y], 2;";
+    let arrays = ".shared .u32 x[4], y[4]; st.shared.u32 [x+12], 1; st.shared.u32 [y], 2;";
     for (access, expected) in [
         ("ld.shared.u32 d, [x+12];", None),
         ("ld.shared.u32 d, [x+16];", Some("(shared memory), at offset 16 of shared array `x` (16 bytes)")),
         ("st.shared.u32 [y+-4], 0;", Some("at offset -4 of shared array `y` (16 bytes)")),
         ("cvta.shared.u64 a, x; red.add.u32 [a+20], 1;", Some("at offset 20 of shared array `x`")),
     ] {
-        check(1, &[(&format!("{arrays} {access}"), expected)]);
+        expect_findings(1, &[(&format!("{arrays} {access}"), expected)]);
     }
     let run = |access: &str| {
         let text =
             format!(".extern .shared .u32 z[]; {}", kernel(&format!("{arrays} st.shared.u32 [z+4], 3; {access}")));
-        launch_checked(&text, &Launch { shared_bytes: 8, ..Launch::linear(1, 1) }).map_err(|error| error.to_string())
+        launch(&text, &Launch { shared_bytes: 8, ..Launch::linear(1, 1) }).map_err(|error| error.to_string())
     };
     assert_eq!(run("ld.shared.u32 d, [z+4];").unwrap().0, [3]);
     assert!(run("ld.shared.u32 d, [y+16];").unwrap_err().contains("offset 16 of shared array `y`"));
     assert!(run("ld.shared.u32 d, [z+8];").unwrap_err().contains("offset 8 of dynamic shared memory (8 bytes)"));
+}
+
+#[test]
+fn unwritten_shared_memory_may_be_loaded_but_not_used() {
+    let unwritten = |offset| format!("read offset {offset} of shared array `x` (32 bytes), which nothing had written");
+    for (rest, offset) in [
+        ("ld.shared.f32 a, [x+4]; max.f32 d, a, 1.0;", Some(4)),
+        ("ld.shared.u64 d, [x];", Some(0)),
+        ("cvta.shared.u64 a, x; ld.u8 a, [a+4]; setp.eq.u32 p, a, 0; @p bra end; end:", Some(4)),
+        ("ld.shared.v2.u32 {a, d}, [x];", Some(4)),
+        ("red.shared.add.u32 [x+8], 1;", Some(8)),
+        ("atom.shared.exch.b32 d, [x+8], 1;", Some(8)),
+        ("ld.shared.v2.u32 {d, a}, [x];", None),
+        ("ld.shared.u32 a, [x+4]; setp.eq.u32 p, t, 0; selp.b32 d, 1, a, p;", None),
+        ("atom.shared.exch.b32 a, [x+8], 1; ld.shared.u32 d, [x+8];", None),
+    ] {
+        let body = format!(".shared .align 8 .u32 x[8]; st.shared.u32 [x], 1; {rest}");
+        expect_findings(1, &[(&body, offset.map(unwritten).as_deref())]);
+    }
+    let stale = ".shared .u32 x; setp.eq.u32 p, t, 0; @p st.shared.u32 [x], 1; ld.shared.u32 d, [x];";
+    assert_eq!(launch(&kernel(stale), &Launch::linear(2, 1)).unwrap_err().block(), Some([1, 0, 0]));
+}
+
+#[test]
+fn an_integer_divided_by_zero_may_be_dropped_but_not_used() {
+    let used = Some("use of an undefined value: line 1 divided an integer by zero, in thread [0, 0, 0]");
+    let guarded = "div.u32 a, 6, t; setp.eq.u32 p, t, 0; selp.b32 d, 0, a, p;";
+    expect_findings(2, &[("div.u32 d, 6, t;", used), ("rem.s64 d, 6, t;", used), (guarded, None)]);
+}
+
+#[test]
+fn an_unwritten_register_or_local_is_not_zero() {
+    for body in ["add.f32 d, a, 1.0;", ".local .f32 x; ld.f32 a, [x]; add.f32 d, a, 1.0;"] {
+        assert_eq!(launch(&kernel(body), &Launch::linear(1, 1)).unwrap().0, [0x7fff_ffff], "{body}");
+    }
+}
+
+#[test]
+fn a_remark_can_demand_the_whole_block_at_a_barrier() {
+    let (barrier, absent) =
+        ("barrier.sync 0; // ptx-sim: all must vote\n", Some("[32, 0, 0] is not at it, and all must vote"));
+    expect_findings(
+        64,
+        &[
+            (&format!("setp.ge.u32 p, t, 32; @p bra other; {barrier} exit; other: {barrier}"), None),
+            (&format!("setp.ge.u32 p, t, 32; @p bra other; {barrier} exit; other: barrier.sync 0;"), absent),
+            (&format!("setp.ge.u32 p, t, 32; @p exit; {barrier}"), absent),
+        ],
+    );
 }

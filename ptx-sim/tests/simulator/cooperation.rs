@@ -6,7 +6,7 @@ use crate::support::{kernel, launch, run};
 
 #[test]
 fn a_barrier_orders_static_and_dynamic_shared_memory() {
-    let body = ".shared .u32 bias; st.shared.u32 [bias], 1000;
+    let body = ".shared .u32 bias; setp.eq.u32 p, %tid.x, 0; @p st.shared.u32 [bias], 1000;
         mad.lo.u32 a, %tid.x, 4, tile; st.shared.u32 [a], t;
         bar.sync 0;
         xor.b32 a, %tid.x, 63; mad.lo.u32 a, a, 4, tile; ld.shared.u32 a, [a];
@@ -98,14 +98,14 @@ fn the_sizes_of_shared_memory_are_in_special_registers() {
         assert_eq!(launch(&text, &Launch { shared_bytes: 200, ..Launch::linear(1, 1) }).unwrap().0, [expected]);
     }
     let reserved = ".shared .u32 x[256]; mad.lo.u32 a, t, 4, x; st.shared.u32 [a], 5; bar.sync 0;
-        mov.u32 b, %reserved_smem_offset_1; st.shared.u32 [b+284], 6; bar.sync 0; ld.shared.u32 d, [a];";
+        mov.u32 b, %reserved_smem_offset_1; setp.eq.u32 p, t, 0; @p st.shared.u32 [b+284], 6; bar.sync 0; ld.shared.u32 d, [a];";
     assert_eq!(run(reserved, 256), [5; 256]);
 }
 
 #[test]
 fn a_spin_lock_is_passed_between_lanes_and_warps() {
     let body = ".global .u32 lock; .global .u32 count;
-        spin: atom.cas.b32 a, [lock], 0, 1; setp.ne.u32 p, a, 0; @p bra spin;
+        spin: atom.cas.b32 a, [lock], 0, 1; setp.ne.u32 p, a, 0; @p bra spin; membar.gl;
         ld.u32 d, [count]; add.u32 a, d, 1; st.u32 [count], a; membar.gl; atom.exch.b32 a, [lock], 0;";
     let mut tickets = run(body, 34);
     tickets.sort_unstable();

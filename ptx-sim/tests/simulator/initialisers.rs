@@ -42,11 +42,11 @@ fn addresses_may_be_masked_generic_and_displaced() {
 }
 
 #[test]
-fn inner_lists_are_padded_to_their_rows() {
+fn inner_lists_are_run_together_as_ptxas_does() {
     for (declaration, expected) in [
-        (".u8 x[2][4] = {{1, 2}, {3}}", 0x0003_0000_0201),
-        (".u8 x[][2][2] = {{{1}, {2}}, {{}, {3, 4}}}", 0x0403_0000_0002_0001),
-        (".v2 .u16 x[2] = {{1}, {2, 3}}", 0x0003_0002_0000_0001),
+        (".u8 x[2][4] = {{1, 2}, {3}}", 0x0003_0201),
+        (".u8 x[2][2][2] = {{{1}, {2}}, {{}, {3, 4}}}", 0x0403_0201),
+        (".v2 .u16 x[2] = {{1, 0}, {2, 3}}", 0x0003_0002_0000_0001),
     ] {
         assert_eq!(first_word(&format!(".global .align 8 {declaration}"), ""), expected, "{declaration}");
     }
@@ -58,8 +58,8 @@ fn malformed_initialisers_are_refused() {
         ("x[1] = {0xFF0(4)}", "the mask 0xff0 is not one whole byte"),
         ("x[1] = {0xFF(y)}", "`y` is not declared"),
         ("x[1] = {0xFF(1.5)}", "expected an integer"),
-        ("x[2] = {{1}, {2}}", "expected a value, found `{`"),
-        ("x[2][1] = {{1, 2}}", "longer than its row"),
+        ("x[2] = {{1}, {2}}", "expected a number, found `{`"),
+        ("x[2][1] = {{1, 2}, {3}}", "longer than the variable"),
         (&format!("x = {}", "(".repeat(100_000)), "too many nested parentheses"),
         (&format!("x{}", "[1]".repeat(100_000)), "too many dimensions"),
     ] {

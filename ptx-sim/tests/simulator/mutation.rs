@@ -2,7 +2,7 @@
 
 use ptx_sim::{Approximations, ErrorKind, Launch};
 
-use crate::support::{Random, kernel, launch, launch_checked};
+use crate::support::{Random, kernel, launch, launch_unchecked};
 
 const HOSTILE: &str = "0 1 -1 31 32 64 255 4096 0x7fffffff 0xffffffff 0x8000000000000000 99999999999999999999 1e999 \
     0f7F800000 0dFFF8000000000000 { } ( ) [ ] < > , ; : :: . _ ! @ | + - = \" /* // \u{e9} \u{feff} % pred b8 s8 \
@@ -46,7 +46,7 @@ fn no_mutation_panics() {
             }
         }
         let text = text.concat();
-        let launch = if round % 2 == 0 { launch } else { launch_checked };
+        let launch = if round % 2 == 0 { launch } else { launch_unchecked };
         match std::panic::catch_unwind(|| launch(&text, &options)).unwrap_or_else(|_| panic!("panicked on:\n{text}")) {
             Ok(_) => survivors += 1,
             Err(error) if matches!(error.kind(), ErrorKind::UnknownKernel(_) | ErrorKind::BadLaunch(_)) => {}

@@ -1,6 +1,6 @@
 //! The race check: silent on correct kernels, and never on the same with their synchronization taken out.
 
-use ptx_sim::ErrorKind;
+use ptx_sim::{ErrorKind, Launch, Memory, Module};
 
 use crate::support::{Random, finding};
 
@@ -65,7 +65,7 @@ fn between_warps() {
         "ld.shared.u32 c, [b]; SYNC st.shared.u32 [a], t;",
         "st.shared.u32 [a], t; SYNC st.shared.u8 [b+3], t;",
         "st.shared.u32 [a], 0; SYNC red.shared.add.u32 [b], 1;",
-        "red.shared.add.u32 [a], 1; SYNC ld.shared.u32 d, [b];",
+        "st.shared.u32 [a], 0; bar.sync 0; red.shared.add.u32 [a], 1; SYNC ld.shared.u32 d, [b];",
     ] {
         let barriers = ["bar.sync 0;", "barrier.sync 3;", "bar.red.or.pred p, 0, 1;", pairs];
         check(&format!("{} {accesses}", neighbours(32)), [2, 128], &barriers, &["", "bar.warp.sync -1;", "membar.gl;"]);
@@ -111,6 +111,7 @@ fn between_blocks() {
         &[
             "st.u32 [x], 1;",
             "ld.u32 d, [x]; add.u32 d, d, 1; membar.gl; st.u32 [x], d;",
+            "atom.cas.b32 a, [x], 0, 1; ld.u32 d, [x];",
             "atom.cta.add.u32 d, [x], 1;",
             "atom.add.u32 a, [x], 1; ld.u32 d, [x];",
             "setp.eq.u32 p, t, 0; @p st.u32 [x], 0; bar.sync 0; red.add.u32 [x], 1;",
@@ -123,7 +124,7 @@ fn the_last_block_may_read_what_the_others_fenced() {
     let body = ".global .u32 parts[256]; .global .u32 count; .shared .u32 ticket;
         mad.wide.u32 a, t, 4, parts; st.u32 [a], t; setp.eq.u32 p, %tid.x, 0;
         SYNC
-        @p st.shared.u32 [ticket], c; bar.sync 0; ld.shared.u32 c, [ticket]; setp.ne.u32 q, c, 3; @q exit;
+        @p st.shared.u32 [ticket], c; bar.sync 0; ld.shared.u32 c, [ticket]; setp.ne.u32 q, c, 3; @q exit; membar.gl;
         mad.wide.u32 a, %tid.x, 4, parts; ld.u32 d, [a]; ld.u32 b, [a+512]; @p st.u32 [count], 0;";
     let [enough, too_little] = [
         &["bar.sync 0; @p membar.gl; @p atom", "fence.sc.gpu; bar.sync 0; @p atom", "bar.sync 0; @p atom.acq_rel.gpu"]
@@ -141,9 +142,66 @@ fn the_last_block_may_read_what_the_others_fenced() {
 }
 
 #[test]
+fn the_last_block_must_acquire_with_a_fence_of_its_own() {
+    let body = ".global .u32 parts[4]; .global .u32 count; .shared .u32 ticket; setp.eq.u32 p, %tid.x, 0;
+        mad.wide.u32 a, %ctaid.x, 4, parts; @p st.u32 [a], t; @p membar.gl; SYNC
+        setp.ne.u32 q, c, 3; @q exit; and.b32 a, t, 3; mad.wide.u32 a, a, 4, parts; ld.u32 d, [a];";
+    let take = |before: &str, order: &str, between: &str, after: &str| {
+        format!(
+            "{before} @p atom{order}.add.u32 c, [count], 1; {between} @p st.shared.u32 [ticket], c; bar.sync 0;
+            ld.shared.u32 c, [ticket]; {after}"
+        )
+    };
+    let enough = [
+        take("", "", "", "membar.gl;"),
+        take("", "", "@p membar.gl;", ""),
+        take("", "", "", "fence.acquire.gpu;"),
+        take("", ".acquire.gpu", "", ""),
+    ];
+    let too_little = [
+        take("", "", "", ""),
+        take("membar.gl;", "", "", ""),
+        take("", "", "", "@p membar.gl;"),
+        take("", "", "", "membar.cta;"),
+        take("", "", "", "fence.release.gpu;"),
+        take("", ".release.gpu", "", ""),
+    ];
+    check(body, [4, 64], &enough.each_ref().map(String::as_str), &too_little.each_ref().map(String::as_str));
+    let message = finding(&body.replace("SYNC", &too_little[0]), 4, 64).unwrap().to_string();
+    assert!(message.contains("since the reader has no fence after its atomic read"), "{message}");
+}
+
+#[test]
+fn no_barrier_makes_a_cached_read_see_a_write() {
+    let body = "st.global.u32 [slot], 1; bar.sync 0; SYNC";
+    check(body, [1, 32], &["ld.global.u32 d, [slot];"], &["ld.global.nc.u32 d, [slot];"]);
+    check("SYNC", [1, 32], &["ld.global.nc.u32 d, [slot];"], &[]);
+}
+
+/// The reads come before anything is written to their buffer, so the launch must start again to see them.
+#[test]
+fn a_late_write_finds_early_reads_and_earlier_writes_count_once() {
+    let text = ".global .u32 launches = 10; .entry k(.param .u64 x, .param .u64 y, .param .u32 shift) {
+        .reg .b64 a, b, x0, y0; .reg .pred p; ld.param.u64 x0, [x]; ld.param.u64 y0, [y]; ld.param.u32 b, [shift];
+        mad.wide.u32 y0, %ctaid.x, 4, y0; red.add.u32 [y0], 1; atom.add.u32 a, [launches], 1; red.add.u32 [y0], a;
+        mad.wide.u32 x0, %ctaid.x, 4, x0; ld.u32 a, [x0]; add.u32 a, a, 1;
+        setp.eq.u32 p, %ctaid.x, 5; mad.wide.s32 x0, b, -4, x0; @p st.u32 [x0], a; }";
+    let run = |y: [u32; 6], shift: u32| {
+        let mut memory = Memory::new();
+        let (x, y) = (memory.upload(&[7u32; 6]), memory.upload(&y));
+        let report = Module::parse(text)?.launch("k", &Launch::linear(6, 1), &(x, y, shift), &mut memory)?;
+        Ok::<_, ptx_sim::Error>((report.warps, memory.download::<u32>(x, 6)?, memory.download::<u32>(y, 6)?))
+    };
+    assert_eq!(run([100; 6], 0), Ok((6, vec![7, 7, 7, 7, 7, 8], vec![111, 112, 113, 114, 115, 116])));
+    assert_eq!(run([5, 4, 3, 2, 1, 0], 0).unwrap().2, [16; 6]);
+    let message = run([0; 6], 4).unwrap_err().to_string();
+    assert!(message.contains("the read on line 4 by thread [0, 0, 0] of block [1, 0, 0] and this write"), "{message}");
+}
+
+#[test]
 fn a_lock_must_be_released_with_a_fence() {
     let body = ".global .u32 lock; .global .u32 count;
-        spin: atom.cas.b32 a, [lock], 0, 1; setp.ne.u32 p, a, 0; @p bra spin;
+        spin: atom.cas.b32 a, [lock], 0, 1; setp.ne.u32 p, a, 0; @p bra spin; membar.gl;
         ld.u32 d, [count]; add.u32 a, d, 1; st.u32 [count], a; SYNC";
     let (in_block, unfenced) = ("membar.cta; atom.exch.b32 a, [lock], 0;", "atom.exch.b32 a, [lock], 0;");
     let fenced = ["membar.gl; atom.exch.b32 a, [lock], 0;", "st.release.gpu.u32 [lock], 0;"];
@@ -156,7 +214,7 @@ fn a_lock_must_be_released_with_a_fence() {
 fn many_locks_raise_no_false_alarm() {
     let body = ".global .u32 buckets[512]; mov.b32 b, t;
         next: mad.lo.u32 b, b, 2654435761, t; shr.u32 a, b, 24; mad.wide.u32 a, a, 8, buckets;
-        spin: atom.cas.b32 c, [a], 0, 1; setp.ne.u32 p, c, 0; @p bra later;
+        spin: atom.cas.b32 c, [a], 0, 1; setp.ne.u32 p, c, 0; @p bra later; membar.gl;
         ld.u32 c, [a+4]; add.u32 c, c, 1; st.u32 [a+4], c; SYNC atom.exch.b32 c, [a], 0;
         later: @p bra spin; add.u32 d, d, 1; setp.lt.u32 q, d, 3; @q bra next;";
     check(body, [100, 8], &["membar.gl;"], &["membar.cta;"]);
@@ -166,7 +224,7 @@ fn many_locks_raise_no_false_alarm() {
 fn a_volatile_flag_hands_data_to_many_readers() {
     let body = ".shared .u32 flag, data; setp.eq.u32 p, t, 0; @p st.volatile.u32 [flag], 0; bar.sync 0;
         @p st.u32 [data], 7; SYNC @p st.volatile.u32 [flag], 1;
-        spin: ld.volatile.u32 a, [flag]; setp.eq.u32 q, a, 0; @q bra spin; ld.u32 d, [data]; ld.u32 a, [flag];";
+        spin: ld.volatile.u32 a, [flag]; setp.eq.u32 q, a, 0; @q bra spin; membar.cta; ld.u32 d, [data]; ld.u32 a, [flag];";
     check(body, [1, 128], &["@p membar.cta;"], &[""]);
 }
 

@@ -2,7 +2,7 @@
 
 use ptx_sim::Launch;
 
-use crate::support::{kernel, launch, launch_checked, run, run_module};
+use crate::support::{kernel, launch, run, run_module};
 
 #[test]
 fn allocations_are_aligned_and_apart() {
@@ -29,7 +29,7 @@ fn a_callee_lies_above_its_callers_allocations_and_frees_its_own() {
 #[test]
 fn lanes_that_allocated_differently_meet_again() {
     let body = "setp.eq.u32 p, t, 0; @p bra join; alloca.u64 a, 8; join: bar.sync 0; activemask.b32 d;";
-    assert_eq!(launch_checked(&kernel(body), &Launch::linear(2, 2)).unwrap().0, [3, 3]);
+    assert_eq!(launch(&kernel(body), &Launch::linear(2, 2)).unwrap().0, [3, 3]);
 }
 
 #[test]

@@ -19,11 +19,11 @@ pub fn launch(text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> 
     launch_by(Module::launch, text, launch)
 }
 
-pub fn launch_checked(text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
-    launch_by(Module::launch_checked, text, launch)
+pub fn launch_unchecked(text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
+    launch_by(Module::launch_unchecked, text, launch)
 }
 
-type Mode = fn(&Module, &str, &Launch, &[u64], &mut Memory) -> Result<Report, Error>;
+type Mode = fn(&Module, &str, &Launch, &[u64; 1], &mut Memory) -> Result<Report, Error>;
 
 fn launch_by(mode: Mode, text: &str, launch: &Launch) -> Result<(Vec<u64>, Report), Error> {
     let threads = launch.grid.iter().chain(&launch.block).product::<u32>() as usize;
@@ -33,11 +33,21 @@ fn launch_by(mode: Mode, text: &str, launch: &Launch) -> Result<(Vec<u64>, Repor
     Ok((memory.download(out, threads)?, report))
 }
 
-/// What a checked launch finds in a body that a plain launch runs. If nothing, the two must give the same results.
+/// What a checked launch finds in a body that an unchecked launch runs. If nothing, the two must give the same results.
 pub fn finding(body: &str, blocks: u32, threads: u32) -> Option<Error> {
     let (text, shape) = (kernel(body), Launch::linear(blocks * threads, threads));
-    let plain = launch(&text, &shape).unwrap_or_else(|error| panic!("{error}\n{body}"));
-    launch_checked(&text, &shape).map(|checked| assert_eq!(checked, plain, "{body}")).err()
+    let plain = launch_unchecked(&text, &shape).unwrap_or_else(|error| panic!("{error}\n{body}"));
+    launch(&text, &shape).map(|checked| assert_eq!(checked, plain, "{body}")).err()
+}
+
+/// Each body, on one block, has no finding or one that holds these words.
+pub fn expect_findings(threads: u32, cases: &[(&str, Option<&str>)]) {
+    for &(body, expected) in cases {
+        match (finding(body, 1, threads).map(|error| error.to_string()), expected) {
+            (Some(found), Some(cause)) => assert!(found.contains(cause), "{body}\ngave: {found}"),
+            (found, _) => assert_eq!(found.as_deref(), expected, "{body}"),
+        }
+    }
 }
 
 /// The low word of `d` in each thread of one block.

@@ -27,7 +27,7 @@ mod device {
     }
 
     #[panic_handler]
-    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-        imf::thread::trap()
+    fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+        imf::thread::panic(info)
     }
 }

@@ -74,7 +74,7 @@ mod device {
     }
 
     #[panic_handler]
-    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-        thread::trap()
+    fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+        thread::panic(info)
     }
 }

@@ -1,6 +1,9 @@
 //! Where a GPU thread stands in its launch.
 
 use core::arch::asm;
+use core::fmt::Arguments;
+use core::panic::PanicInfo;
+use core::ptr;
 
 /// An index or a size along each axis.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -86,4 +89,24 @@ pub fn barrier() {
 pub fn trap() -> ! {
     // SAFETY: the instruction never returns.
     unsafe { asm!("trap;", options(noreturn, nostack)) }
+}
+
+/// A [`trap`] for a panic handler. `ptx-sim` then gives the panic's message and source line; a GPU runs the same code as
+/// for `trap`.
+#[inline(always)]
+pub fn panic(info: &PanicInfo<'_>) -> ! {
+    // To format the message, or to read through these pointers, would keep all of `core::fmt` in the kernel.
+    let (message, location) = (info.message(), info.location().map_or(0, |location| ptr::from_ref(location).addr()));
+    let mut words = [0usize; 2];
+    if size_of_val(&message) == size_of::<usize>() && size_of::<Arguments<'_>>() == size_of_val(&words) {
+        // SAFETY: a `PanicMessage` holds a reference to the `Arguments`, which are two pointers.
+        words = unsafe { (&raw const message).cast::<*const [usize; 2]>().read().read() };
+    }
+    // SAFETY: the instruction never returns.
+    unsafe {
+        asm!(
+            "trap; // ptx-sim: panic {} {} {}",
+            in(reg64) words[0], in(reg64) words[1], in(reg64) location, options(noreturn, nomem, nostack)
+        )
+    }
 }

@@ -3,7 +3,7 @@
 use core::arch::asm;
 use core::sync::atomic::AtomicU8;
 
-use super::{Word, barrier, block_dim, lane, thread_idx, trap};
+use super::{Word, barrier, block_dim, lane, thread_idx};
 
 /// A `*mut T` to memory that the threads of a block share, as with CUDA's `__shared__`. It starts uninitialised. Each use
 /// of the macro in the source is a place of its own, and `T` may not depend on generic parameters.
@@ -69,7 +69,10 @@ pub(crate) fn from_each_warp<T: Word>(x: T, neutral: T) -> T {
     let (size, place) = (block_dim(), thread_idx());
     let (threads, warp) = (size.x * size.y * size.z, ((place.z * size.y + place.y) * size.x + place.x) / 32);
     if threads % 32 != 0 {
-        trap();
+        // SAFETY: the instruction never returns.
+        unsafe {
+            asm!("trap; // ptx-sim: a block's reduction needs a multiple of 32 threads", options(noreturn, nostack))
+        }
     }
     let words = shared!([u64; 32]).cast::<T>();
     // SAFETY: a block has at most 32 warps, and each writes its own word. The barriers part the writes from the reads, and
@@ -78,7 +81,7 @@ pub(crate) fn from_each_warp<T: Word>(x: T, neutral: T) -> T {
         if lane() == 0 {
             words.add(warp as usize).write(x);
         }
-        barrier();
+        asm!("barrier.sync 0; // ptx-sim: a block's reduction needs every thread", options(nostack));
         let found = if lane() < threads / 32 { words.add(lane() as usize).read() } else { neutral };
         barrier();
         found
