@@ -3,6 +3,7 @@
 //! The high bits of an address pick a region and the low bits are an offset into it. Every buffer and variable has
 //! a region to itself, so running off the end of one never lands in another.
 
+use crate::ErrorKind;
 use crate::lanes::{self, Lanes, Mask};
 
 const OFFSET_BITS: u32 = 36;
@@ -98,11 +99,24 @@ impl Region {
     }
 }
 
+/// The bytes at an address, out of those of its region.
+#[inline]
+pub fn part(region: &[u8], address: u64, size: usize) -> Result<&[u8], ErrorKind> {
+    let bytes = region.get(Region::of(address).1..).and_then(|rest| rest.get(..size));
+    bytes.ok_or_else(|| bad_address("read", address, size))
+}
+
+#[inline]
+pub fn part_mut(region: &mut [u8], address: u64, size: usize) -> Result<&mut [u8], ErrorKind> {
+    let bytes = region.get_mut(Region::of(address).1..).and_then(|rest| rest.get_mut(..size));
+    bytes.ok_or_else(|| bad_address("write", address, size))
+}
+
 pub fn place_in(name: &str, offset: i64, bytes: usize) -> String {
     format!("offset {offset} of {name} ({bytes} bytes)")
 }
 
-pub fn bad_address(action: &'static str, address: u64, bytes: usize) -> crate::ErrorKind {
+pub fn bad_address(action: &'static str, address: u64, bytes: usize) -> ErrorKind {
     let region = match Region::nearest(address).0 {
         Region::Null => "near null",
         Region::Local => "local memory",
@@ -111,5 +125,5 @@ pub fn bad_address(action: &'static str, address: u64, bytes: usize) -> crate::E
         Region::Variable(_) => "a module variable",
         Region::Buffer(_) => "global memory",
     };
-    crate::ErrorKind::BadAddress { action, bytes, address, region }
+    ErrorKind::BadAddress { action, bytes, address, region }
 }

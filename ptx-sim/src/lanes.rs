@@ -28,11 +28,11 @@ pub fn filter(mask: Mask, test: impl Fn(usize) -> bool) -> Mask {
 }
 
 /// Each distinct value among the lanes of `mask`, with the lanes that have it.
-pub fn by_value(mut mask: Mask, value_of: impl Fn(usize) -> u64) -> impl Iterator<Item = (u64, Mask)> {
+pub fn by_value<T: PartialEq>(mut mask: Mask, value_of: impl Fn(usize) -> T) -> impl Iterator<Item = (T, Mask)> {
     std::iter::from_fn(move || {
         let value = value_of(each(mask).next()?);
         // A loop over every lane can be vectorised.
-        let is_uniform = mask == Mask::MAX && (0..WARP_SIZE).fold(0, |all, lane| all | value_of(lane) ^ value) == 0;
+        let is_uniform = mask == Mask::MAX && (0..WARP_SIZE).fold(true, |all, lane| all & (value_of(lane) == value));
         let alike = if is_uniform { mask } else { filter(mask, |lane| value_of(lane) == value) };
         mask &= !alike;
         Some((value, alike))

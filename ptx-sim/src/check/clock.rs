@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::event::{Event, Thread, Time};
-use crate::lanes::{Mask, WARP_SIZE};
+use crate::lanes::{self, Mask};
 
 /// The most nodes that one join rebuilds: more than a block has. Only clocks that have passed through many locks
 /// differ by more, and joining those exactly would take time in proportion to the grid.
@@ -45,12 +45,14 @@ struct Node {
     floor: Horizon,
     /// The latest time here or below.
     latest: Time,
-    children: Vec<Clock>,
+    /// In order of index.
+    children: Vec<(usize, Clock)>,
 }
 
 impl Node {
-    fn child(&self, index: usize) -> &Clock {
-        self.children.get(index).unwrap_or(&Clock(None))
+    fn child(&self, index: usize) -> Option<&Rc<Self>> {
+        let place = self.children.binary_search_by_key(&index, |&(index, _)| index).ok()?;
+        self.children[place].1.0.as_ref()
     }
 }
 
@@ -60,16 +62,23 @@ fn path(Thread(number): Thread) -> [usize; 5] {
 }
 
 impl Clock {
-    pub fn of_block(member: Thread, horizon: Horizon) -> Self {
-        Self::node(horizon, Vec::new()).below(&path(member)[..3])
+    /// Of the block that `member` is in, some of its warps, and some lanes of the member's own.
+    pub fn in_block(member: Thread, block: Horizon, warps: &[(usize, Horizon)], lanes: &[(usize, Horizon)]) -> Self {
+        let leaves = |horizons: &[(usize, Horizon)]| {
+            horizons.iter().map(|&(index, horizon)| (index, Self::node(horizon, Vec::new()))).collect()
+        };
+        let mut clock = Self::node(block, leaves(warps));
+        if !lanes.is_empty() {
+            clock.absorb(&Self::node(Horizon::default(), leaves(lanes)).below(&path(member)[3..4]));
+        }
+        clock.below(&path(member)[..3])
     }
 
     /// Some lanes of the warp that `member` is in.
     pub fn of_lanes(member: Thread, mask: Mask, horizon: Horizon) -> Self {
         let leaf = Self::node(horizon, Vec::new());
-        let lane = |lane| if mask >> lane & 1 == 1 { leaf.clone() } else { Self(None) };
-        let warp =
-            if mask == Mask::MAX { leaf } else { Self::node(Horizon::default(), (0..WARP_SIZE).map(lane).collect()) };
+        let leaves = || lanes::each(mask).map(|lane| (lane, leaf.clone())).collect();
+        let warp = if mask == Mask::MAX { leaf.clone() } else { Self::node(Horizon::default(), leaves()) };
         warp.below(&path(member)[..4])
     }
 
@@ -84,7 +93,7 @@ impl Clock {
 
     pub fn covers(&self, event: &Event, lane: usize) -> bool {
         let mut steps = path(event.thread(lane)).into_iter();
-        let mut nodes = std::iter::successors(self.0.as_ref(), |node| node.child(steps.next()?).0.as_ref());
+        let mut nodes = std::iter::successors(self.0.as_ref(), |node| node.child(steps.next()?));
         nodes.any(|node| node.floor.covers(event))
     }
 
@@ -101,29 +110,42 @@ impl Clock {
             (Some(a), Some(b)) if b.floor.writes >= a.latest => return other.clone(),
             (Some(a), Some(b)) => (a, b),
         };
-        let (floor, width) = (a.floor.max(b.floor), a.children.len().max(b.children.len()));
-        if width > 0 && *budget == 0 {
+        let (floor, is_leaf) = (a.floor.max(b.floor), a.children.is_empty() && b.children.is_empty());
+        if !is_leaf && *budget == 0 {
             return Self::node(Horizon::at(a.latest.max(b.latest)), Vec::new());
         }
-        *budget -= usize::from(width > 0);
+        *budget -= usize::from(!is_leaf);
         // The running block is the last, and has first call on the budget.
-        let mut children: Vec<_> = (0..width).rev().map(|index| a.child(index).join(b.child(index), budget)).collect();
+        let (mut left, mut right) = (&a.children[..], &b.children[..]);
+        let mut children = Vec::with_capacity(left.len().max(right.len()));
+        let (mut is_a, mut is_b) = (floor == a.floor, floor == b.floor);
+        while let Some(index) = left.last().into_iter().chain(right.last()).map(|&(index, _)| index).max() {
+            let [from_a, from_b] = [&mut left, &mut right].map(|rest| match rest.split_last() {
+                Some(((last, child), before)) if *last == index => {
+                    *rest = before;
+                    child
+                }
+                _ => &Self(None),
+            });
+            let child = from_a.join(from_b, budget);
+            (is_a, is_b) = (is_a && child.is(from_a), is_b && child.is(from_b));
+            children.push((index, child));
+        }
         children.reverse();
-        let is_result = |node: &Node| node.floor == floor && (0..width).all(|i| children[i].is(node.child(i)));
-        match [a, b].into_iter().find(|node| is_result(node)) {
-            Some(node) => Self(Some(node.clone())),
-            None => Self::node(floor, children),
+        match (is_a, is_b) {
+            (true, _) => self.clone(),
+            (_, true) => other.clone(),
+            _ => Self::node(floor, children),
         }
     }
 
-    fn node(floor: Horizon, children: Vec<Self>) -> Self {
-        let latest = children.iter().flat_map(|child| &child.0).fold(floor.reads, |time, node| time.max(node.latest));
+    fn node(floor: Horizon, children: Vec<(usize, Self)>) -> Self {
+        let latest =
+            children.iter().flat_map(|(_, child)| &child.0).fold(floor.reads, |time, node| time.max(node.latest));
         Self(Some(Rc::new(Node { floor, latest, children })))
     }
 
     fn below(self, path: &[usize]) -> Self {
-        path.iter().rfold(self, |child, &step| {
-            Self::node(Horizon::default(), std::iter::repeat_n(Self(None), step).chain([child]).collect())
-        })
+        path.iter().rfold(self, |child, &step| Self::node(Horizon::default(), vec![(step, child)]))
     }
 }

@@ -26,8 +26,23 @@ pub struct Race {
 }
 
 /// Checks the `lanes` of `new` against `records`, which are oldest first.
-#[inline]
+#[inline(always)]
 pub fn check(records: &[Record], new: &Event, lanes: Mask, events: &Events, order: &Ordering) -> Result<(), Race> {
+    let is_settled = |record: &Record| {
+        let old = &events[record.event];
+        let is_own = old.warp == new.warp && record.lanes == lanes && lanes.is_power_of_two();
+        new.touch != Touch::CachedRead && (is_own || order.parts(old, new)) || !old.conflicts_with(new)
+    };
+    if records.iter().all(is_settled) { Ok(()) } else { check_each_lane(records, new, lanes, events, order) }
+}
+
+fn check_each_lane(
+    records: &[Record],
+    new: &Event,
+    lanes: Mask,
+    events: &Events,
+    order: &Ordering,
+) -> Result<(), Race> {
     // An atomic write comes before whatever follows an atomic read of it.
     let mut informed = 0;
     for (index, record) in records.iter().enumerate().rev() {
@@ -38,7 +53,7 @@ pub fn check(records: &[Record], new: &Event, lanes: Mask, events: &Events, orde
             continue;
         }
         let is_parted = can_follow && order.parts(old, new);
-        let knows = |lane, other| is_parted || can_follow && order.knows(new.thread(lane), old, other);
+        let knows = |lane, other| is_parted || can_follow && order.knows((new, lane), (old, other));
         let knows_any = |lane| lanes::each(record.lanes).any(|other| knows(lane, other));
         if conflicts && !is_parted {
             for lane in lanes::each(if old.is_atomic_write() { lanes & !informed } else { lanes }) {
@@ -116,7 +131,8 @@ impl History {
     /// Keeps each running thread's latest access of each sort, and the latest of each sort that is stranded. Whatever
     /// races with another of those races with one that is kept.
     pub fn thin(&mut self, events: &mut Events, order: &Ordering) {
-        let (mut covered, mut stranded) = (None, 0);
+        // By sort and warp, the lanes that have a later record.
+        let (mut covered, mut stranded) = (Vec::new(), 0);
         // A thread's first atomic read of a write may be what orders that write.
         let keeps_atomic_reads = self.sorts & ATOMIC_WRITES != 0;
         for record in self.records.iter_mut().rev() {
@@ -126,7 +142,7 @@ impl History {
                 stranded |= event.sort();
             } else if order.is_running(event) && (event.touch.writes() || event.scope.is_none() || !keeps_atomic_reads)
             {
-                let covered = covered.get_or_insert([[0; BLOCK_THREADS / WARP_SIZE]; SORTS]);
+                covered.resize(SORTS, [0; BLOCK_THREADS / WARP_SIZE]);
                 let later: &mut Mask = &mut covered[event.sort().ilog2() as usize][event.warp.warp_in_block()];
                 (record.lanes, *later) = (record.lanes & !*later, record.lanes | *later);
             }

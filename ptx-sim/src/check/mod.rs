@@ -6,6 +6,7 @@
 mod clock;
 mod event;
 mod history;
+mod meetings;
 mod ordering;
 mod pool;
 mod shadow;
@@ -112,7 +113,7 @@ impl Races {
 
     fn pass_messages(&mut self, Visit { first_thread, mask, touch, order, addresses, size, .. }: Visit) {
         let is_atomic = order.scope.is_some();
-        if !(is_atomic || touch.writes()) || self.messages.is_empty() && !(is_atomic && self.order.has_news()) {
+        if !(is_atomic || touch.writes()) || self.messages.is_empty() && !(is_atomic && self.order.has_fences()) {
             return;
         }
         for lane in lanes::each(mask) {

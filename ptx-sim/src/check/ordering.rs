@@ -3,14 +3,15 @@
 //! Barriers order the threads that meet at them. Otherwise a thread must release its accesses with a fence and then
 //! make an atomic write; another reads that atomically, and then acquires them with a fence of its own.
 //!
-//! A meeting of a whole block or a whole warp is only a time. Clocks hold the rest, so most kernels never build one.
+//! Only fences need clocks, so most kernels never build one.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::clock::{Clock, Horizon};
 use super::event::{Event, Thread, Time};
+use super::meetings::Meetings;
 use crate::lanes::{self, Mask, WARP_SIZE};
-use crate::limits::BLOCK_THREADS;
 use crate::program::{BARRIERS, Fence, Scope};
 
 /// A value for each scope, which indexes it.
@@ -18,10 +19,10 @@ type Scoped<T> = [T; 2];
 const BLOCK: usize = Scope::Block as usize;
 const DEVICE: usize = Scope::Device as usize;
 
-/// What a thread knows, and hands to those that it meets.
+/// What a thread knows from fences and atomics, and hands to those that it meets.
 #[derive(Clone, Default)]
 struct View {
-    /// The accesses that it comes after.
+    /// The accesses that it comes after. This holds both of the next.
     known: Clock,
     /// Those that a fence has released to the block, and to the device.
     released: Scoped<Clock>,
@@ -30,23 +31,27 @@ struct View {
 }
 
 impl View {
-    fn clocks(&self) -> [&Clock; 5] {
-        [&self.known, &self.released[BLOCK], &self.released[DEVICE], &self.offered[BLOCK], &self.offered[DEVICE]]
-    }
-
     fn absorb(&mut self, other: &Self) {
         let own = [&mut self.known].into_iter().chain(&mut self.released).chain(&mut self.offered);
-        own.zip(other.clocks()).for_each(|(own, other)| own.absorb(other));
+        absorb_each(own.zip([&other.known].into_iter().chain(&other.released).chain(&other.offered)));
     }
+}
 
-    fn is(&self, other: &Self) -> bool {
-        self.clocks().into_iter().zip(other.clocks()).all(|(own, other)| own.is(other))
+/// After a fence several clocks are one, and are joined once.
+fn absorb_each<'c>(pairs: impl Iterator<Item = (&'c mut Clock, &'c Clock)>) {
+    let mut last = <[Clock; 3]>::default();
+    for (own, other) in pairs {
+        if !(own.is(&last[0]) && other.is(&last[1])) {
+            last = [own.clone(), other.clone(), own.clone()];
+            last[2].absorb(other);
+        }
+        *own = last[2].clone();
     }
 }
 
 #[derive(Clone, Default)]
 struct Member {
-    view: View,
+    view: Rc<View>,
     /// Its own accesses up to these times are released too. They stay out of the view, so that a warp can share one.
     fenced: Scoped<Time>,
 }
@@ -65,13 +70,9 @@ pub struct Ordering {
     now: Time,
     block: u64,
     threads: usize,
-    /// When the block last met, and each warp.
-    block_met: Time,
-    warps_met: [Horizon; BLOCK_THREADS / WARP_SIZE],
-    /// Empty while those times say all.
+    meetings: Meetings,
+    /// Empty until the block has a fence, or reads a message.
     members: Vec<Member>,
-    /// Whether a view may hold more than the block's next meeting tells everyone.
-    has_news: bool,
     /// What warps have brought to each barrier that has yet to open.
     barriers: [View; BARRIERS],
     /// For each block that has released anything to the device, when it last did.
@@ -80,9 +81,10 @@ pub struct Ordering {
 
 impl Ordering {
     pub fn start_block(&mut self, block: u64, threads: usize) {
-        (self.block, self.threads, self.block_met, self.has_news) = (block, threads, 0, false);
+        (self.block, self.threads) = (block, threads);
+        // The times of an earlier block may stay: they come before every event of this one.
+        self.meetings.meet_in_block(self.now);
         self.now += 1;
-        self.warps_met.fill(Horizon::default());
         self.members.clear();
         self.barriers.fill(View::default());
     }
@@ -104,16 +106,19 @@ impl Ordering {
         !self.is_running(event) && self.last_releases.get(&event.warp.block()).is_none_or(|&time| time < event.time)
     }
 
-    /// Whether a meeting of the whole block or warp lies between the two.
+    /// Whether a meeting of whole warps lies between the two.
+    #[inline]
     pub fn parts(&self, old: &Event, new: &Event) -> bool {
-        self.is_running(old) && old.time <= self.block_met
-            || old.warp == new.warp && self.warps_met[new.warp.warp_in_block()].covers(old)
+        self.is_running(old) && self.meetings.part(old, new)
     }
 
-    /// Whether the thread comes after a lane's part in an event that no such meeting covers.
-    pub fn knows(&self, thread: Thread, old: &Event, lane: usize) -> bool {
-        let member = self.members.get(thread.in_block());
-        thread == old.thread(lane) || member.is_some_and(|member| member.view.known.covers(old, lane))
+    /// Whether a lane of `new` comes after a lane's part in an event that no such meeting covers.
+    #[inline]
+    pub fn knows(&self, (new, lane): (&Event, usize), (old, old_lane): (&Event, usize)) -> bool {
+        let thread = new.thread(lane).in_block();
+        let has_met = || self.meetings.of_lanes(thread).is_some_and(|row| row[old_lane].covers(old));
+        old.warp == new.warp && (lane == old_lane || has_met())
+            || self.members.get(thread).is_some_and(|member| member.view.known.covers(old, old_lane))
     }
 
     /// Whether it would, after a fence.
@@ -121,8 +126,8 @@ impl Ordering {
         self.members.get(thread.in_block()).is_some_and(|member| member.view.offered[DEVICE].covers(old, lane))
     }
 
-    pub fn has_news(&self) -> bool {
-        self.has_news
+    pub fn has_fences(&self) -> bool {
+        !self.members.is_empty()
     }
 
     pub fn has_released(&self, thread: usize) -> bool {
@@ -131,44 +136,45 @@ impl Ordering {
     }
 
     pub fn fence(&mut self, first_thread: usize, mask: Mask, Fence { scope, acquires, releases }: Fence) {
-        let (warp, now) = (self.thread(first_thread), self.now);
-        let mut met = Clock::of_block(warp, Horizon::at(self.block_met));
-        met.absorb(&Clock::of_lanes(warp, Mask::MAX, self.warps_met[warp.warp_in_block()]));
-        let mut last: Option<(View, View)> = None;
-        for lane in lanes::each(mask) {
-            let member = &mut self.members()[first_thread + lane];
-            let (before, after) = last.take().filter(|(before, _)| before.is(&member.view)).unwrap_or_else(|| {
-                let mut view = member.view.clone();
-                if acquires {
-                    view.known.absorb(&view.offered[scope as usize]);
-                }
-                if releases {
-                    view.known.absorb(&met);
-                    view.released[..=scope as usize].iter_mut().for_each(|released| released.absorb(&view.known));
-                }
-                (member.view.clone(), view)
-            });
-            member.view = after.clone();
-            if releases {
-                member.fenced[..=scope as usize].fill(now);
+        self.enrol();
+        let scopes = ..=scope as usize;
+        let past = |lane: usize| {
+            let thread = first_thread + lane;
+            (Rc::as_ptr(&self.members[thread].view), self.meetings.of_lanes(thread).map(Rc::as_ptr))
+        };
+        for (_, alike) in Vec::from_iter(lanes::by_value(mask, past)) {
+            let leader = first_thread + lanes::first(alike);
+            let mut view = View::clone(&self.members[leader].view);
+            if acquires {
+                view.known.absorb(&view.offered[scope as usize]);
             }
-            last = Some((before, after));
+            if releases {
+                view.known.absorb(&self.meetings.clock(self.thread(leader)));
+                view.released[scopes].fill(view.known.clone());
+            }
+            let view = Rc::new(view);
+            for lane in lanes::each(alike) {
+                let member = &mut self.members[first_thread + lane];
+                member.view = view.clone();
+                if releases {
+                    member.fenced[scopes].fill(self.now);
+                }
+            }
         }
         if releases && scope == Scope::Device {
-            self.last_releases.insert(self.block, now);
+            self.last_releases.insert(self.block, self.now);
         }
-        (self.now, self.has_news) = (now + 1, true);
+        self.now += 1;
     }
 
     /// An atomic read of the word that holds `message`.
     pub fn receive(&mut self, thread: usize, message: &Message) {
-        let is_near = message.block == self.block;
-        let offered = &mut self.members()[thread].view.offered;
-        offered[DEVICE].absorb(&message.in_device);
-        if is_near {
-            offered.iter_mut().for_each(|offered| offered.absorb(&message.in_block));
+        self.enrol();
+        let [in_block, in_device] = &mut Rc::make_mut(&mut self.members[thread].view).offered;
+        in_device.absorb(&message.in_device);
+        if message.block == self.block {
+            absorb_each([in_block, in_device].into_iter().zip([&message.in_block; 2]));
         }
-        self.has_news = true;
     }
 
     /// An atomic write to it, by a thread that [has released](Self::has_released).
@@ -176,85 +182,87 @@ impl Ordering {
         if std::mem::replace(&mut message.block, self.block) != self.block {
             message.in_block = Clock::default();
         }
-        let view = self.pool(thread - thread % WARP_SIZE, 1 << (thread % WARP_SIZE));
-        message.in_block.absorb(&view.released[BLOCK]);
-        message.in_device.absorb(&view.released[DEVICE]);
+        let lane = thread % WARP_SIZE;
+        let mut released = self.members[thread].view.released.clone();
+        self.add_own_releases(&mut released, thread - lane, 1 << lane);
+        absorb_each([&mut message.in_block, &mut message.in_device].into_iter().zip(&released));
     }
 
     /// A barrier for the whole block. Threads that have exited count as having arrived.
     pub fn meet_in_block(&mut self) {
-        if self.has_news {
+        if self.has_fences() {
             let mut view = View::default();
-            for first_thread in (0..self.members.len()).step_by(WARP_SIZE) {
-                view.absorb(&self.pool(first_thread, Mask::MAX));
-            }
-            self.members.fill(Member { view, fenced: [0; 2] });
-        } else {
-            self.members.clear();
+            (0..self.threads).step_by(WARP_SIZE).for_each(|first| self.pool(&mut view, first, Mask::MAX));
+            self.members.fill(Member { view: Rc::new(view), fenced: [0; 2] });
         }
-        self.block_met = self.now;
+        self.meetings.meet_in_block(self.now);
         self.now += 1;
     }
 
     /// A warp's arrival at a barrier that has a thread count.
     pub fn arrive(&mut self, barrier: usize, first_thread: usize) {
-        let mut view = self.pool(first_thread, Mask::MAX);
-        view.known.absorb(&Clock::of_lanes(self.thread(first_thread), Mask::MAX, Horizon::at(self.now)));
-        self.barriers[barrier].absorb(&view);
+        if self.has_fences() {
+            let mut view = std::mem::take(&mut self.barriers[barrier]);
+            self.pool(&mut view, first_thread, Mask::MAX);
+            self.barriers[barrier] = view;
+        }
+        self.meetings.arrive(barrier, first_thread / WARP_SIZE, self.now);
         self.now += 1;
     }
 
     /// Opens such a barrier, for the waiting warps that begin with these threads.
     pub fn meet_in_warps(&mut self, barrier: usize, first_threads: &[usize]) {
         first_threads.iter().for_each(|&first| self.arrive(barrier, first));
-        let view = std::mem::take(&mut self.barriers[barrier]);
-        first_threads.iter().for_each(|&first| self.share(first, Mask::MAX, &view));
+        self.meetings.open(barrier, first_threads.iter().map(|first| first / WARP_SIZE));
+        if self.has_fences() {
+            let view = Rc::new(std::mem::take(&mut self.barriers[barrier]));
+            first_threads.iter().for_each(|&first| self.share(first, Mask::MAX, &view));
+        }
     }
 
     /// Only `bar.warp.sync` orders the lanes' writes. A shuffle or a vote comes after the reads that may feed it.
     pub fn meet_in_warp(&mut self, first_thread: usize, mask: Mask, orders_writes: bool) {
-        let (warp, writes) = (self.thread(first_thread), if orders_writes { self.now } else { 0 });
-        let horizon = Horizon { reads: self.now, writes };
-        if mask == Mask::MAX {
-            self.warps_met[warp.warp_in_block()].advance(horizon);
+        if self.has_fences() {
+            let mut view = View::default();
+            self.pool(&mut view, first_thread, mask);
+            self.share(first_thread, mask, &Rc::new(view));
         }
-        if mask != Mask::MAX || !self.members.is_empty() {
-            let mut view = self.pool(first_thread, mask);
-            if mask != Mask::MAX {
-                view.known.absorb(&Clock::of_lanes(warp, mask, horizon));
-            }
-            self.share(first_thread, mask, &view);
-        }
+        let horizon = Horizon { reads: self.now, writes: if orders_writes { self.now } else { 0 } };
+        self.meetings.meet_in_warp(first_thread / WARP_SIZE, mask, horizon);
         self.now += 1;
     }
 
-    fn members(&mut self) -> &mut [Member] {
-        self.members.resize_with(self.threads.next_multiple_of(WARP_SIZE), Member::default);
-        &mut self.members
+    fn enrol(&mut self) {
+        if self.members.is_empty() {
+            self.members.resize(self.threads.next_multiple_of(WARP_SIZE), Member::default());
+        }
     }
 
-    /// All that some lanes of a warp know.
-    fn pool(&self, first_thread: usize, mask: Mask) -> View {
-        let (mut common, mut previous) = (View::default(), None);
-        let Some(members) = self.members.get(first_thread..first_thread + WARP_SIZE) else { return common };
-        for view in lanes::each(mask).map(|lane| &members[lane].view) {
-            if !previous.replace(view).is_some_and(|previous| view.is(previous)) {
-                common.absorb(view);
-            }
-        }
-        for (scope, released) in common.released.iter_mut().enumerate() {
-            for (time, alike) in lanes::by_value(mask, |lane| members[lane].fenced[scope]).filter(|&(time, _)| time > 0)
-            {
-                let own = Clock::of_lanes(self.thread(first_thread), alike, Horizon::at(time));
-                released.absorb(&own);
-                common.known.absorb(&own);
-            }
-        }
-        common
+    /// Adds all that some lanes of a warp know to `common`.
+    fn pool(&self, common: &mut View, first_thread: usize, mask: Mask) {
+        let view = |lane: usize| &self.members[first_thread + lane].view;
+        lanes::by_value(mask, |lane| Rc::as_ptr(view(lane)))
+            .for_each(|(_, alike)| common.absorb(view(lanes::first(alike))));
+        let mut own = Scoped::<Clock>::default();
+        self.add_own_releases(&mut own, first_thread, mask);
+        let clocks = [&mut common.known].into_iter().chain(&mut common.released);
+        absorb_each(clocks.zip([&own[BLOCK], &own[BLOCK], &own[DEVICE]]));
     }
 
-    fn share(&mut self, first_thread: usize, mask: Mask, view: &View) {
-        let members = &mut self.members()[first_thread..];
+    fn add_own_releases(&self, released: &mut Scoped<Clock>, first_thread: usize, mask: Mask) {
+        for (times, alike) in lanes::by_value(mask, |lane| self.members[first_thread + lane].fenced) {
+            let clock = |time| match time {
+                0 => Clock::default(),
+                _ => Clock::of_lanes(self.thread(first_thread), alike, Horizon::at(time)),
+            };
+            let in_block = clock(times[BLOCK]);
+            let in_device = if times[DEVICE] == times[BLOCK] { in_block.clone() } else { clock(times[DEVICE]) };
+            absorb_each(released.iter_mut().zip(&[in_block, in_device]));
+        }
+    }
+
+    fn share(&mut self, first_thread: usize, mask: Mask, view: &Rc<View>) {
+        let members = &mut self.members[first_thread..];
         lanes::each(mask).for_each(|lane| members[lane] = Member { view: view.clone(), fenced: [0; 2] });
     }
 }

@@ -213,7 +213,7 @@ impl Shadow {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn cell_of(&mut self, records: &[Record], order: &Ordering) -> Cell {
         records.iter().for_each(|record| self.events.retain(record.event));
         if let &[record] = records
@@ -227,7 +227,7 @@ impl Shadow {
         Cell(Cell::MANY + index)
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(&mut self, cell: Cell) {
         match cell.past() {
             Past::Untouched => {}

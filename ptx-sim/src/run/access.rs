@@ -6,11 +6,11 @@ use super::fault::{Fault, divergent_barrier};
 use super::garbage::{Cause, Origin};
 use super::strand::Active;
 use super::warp::{Scratch, Warp};
-use crate::address::{Region, Space, bad_address};
+use crate::address::{Region, Space, bad_address, part, part_mut};
 use crate::check::{Race, Touch, Visit};
 use crate::isa::{Atomic, Logic};
 use crate::lanes::{self, Lanes, Mask, WARP_SIZE};
-use crate::program::{Access, Register, SINK, Source};
+use crate::program::{Access, Register, SINK, STACK_POINTER, Source};
 use crate::{ErrorKind, TableRead};
 
 /// An access that lanes have just made.
@@ -41,16 +41,20 @@ impl Warp<'_> {
     ) -> Result<(), Fault> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
-        for lane in lanes::each(active.mask) {
-            let stack = &self.stacks[lane][..self.stack_end(lane, active.frame)];
-            let bytes =
-                device.readable(access.space, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
-            if size == width {
-                scratch.outputs[0][lane] = decode(bytes);
-                continue;
-            }
-            for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
-                output[lane] = decode(&bytes[i * width..][..width]);
+        let stack_ends = self.register(STACK_POINTER, active.frame);
+        for (region, mask) in Region::each(&addresses, active.mask) {
+            let common = device.storage(access.space, region);
+            for lane in lanes::each(mask) {
+                let is_local = region == Region::Local && access.space.contains(region);
+                let storage = if is_local { &self.stacks[lane][..stack_ends[lane] as usize] } else { common };
+                let bytes = part(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                if size == width {
+                    scratch.outputs[0][lane] = decode(bytes);
+                    continue;
+                }
+                for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
+                    output[lane] = decode(&bytes[i * width..][..width]);
+                }
             }
         }
         for (&target, output) in targets.iter().zip(&mut scratch.outputs) {
@@ -109,12 +113,16 @@ impl Warp<'_> {
         if !may_write(access, &addresses, active.mask, device) {
             return Ok(());
         }
-        for lane in lanes::each(active.mask) {
-            let stack_end = self.stack_end(lane, active.frame);
-            let bytes = device.writable(access.space, addresses[lane], size, &mut self.stacks[lane][..stack_end]);
-            let bytes = bytes.map_err(|kind| kind.in_lane(lane))?;
-            for (i, input) in stored.iter().enumerate() {
-                encode(input[lane], &mut bytes[i * width..][..width]);
+        let stack_ends = &self.registers[active.frame.first_register + STACK_POINTER as usize];
+        for (region, mask) in Region::each(&addresses, active.mask) {
+            let common = device.storage_mut(access.space, region);
+            for lane in lanes::each(mask) {
+                let is_local = region == Region::Local && access.space.contains(region);
+                let storage = if is_local { &mut self.stacks[lane][..stack_ends[lane] as usize] } else { &mut *common };
+                let bytes = part_mut(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                for (i, input) in stored.iter().enumerate() {
+                    encode(input[lane], &mut bytes[i * width..][..width]);
+                }
             }
         }
         let agree = &|a: usize, b: usize| stored.iter().all(|values| (values[a] ^ values[b]) << (64 - 8 * width) == 0);
@@ -139,13 +147,18 @@ impl Warp<'_> {
         let mut olds = vec![[0; WARP_SIZE]; targets.len()];
         for (element, (old, sources)) in olds.iter_mut().zip(sources.chunks(update.operands())).enumerate() {
             let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
-            for lane in lanes::each(active.mask) {
+            for (region, mask) in Region::each(&addresses, active.mask) {
                 // Local memory has no atomics, so no stack is offered.
-                let bytes = device.writable(access.space, addresses[lane], size, &mut []);
-                let bytes = &mut bytes.map_err(|kind| kind.in_lane(lane))?[element * width..][..width];
-                let is_global = Region::of(addresses[lane]).0 != Region::Shared;
-                old[lane] = decode(bytes);
-                encode(update.apply(access.element, [old[lane], b[lane], c[lane]], is_global), bytes);
+                let storage = device.storage_mut(access.space, region);
+                for lane in lanes::each(mask) {
+                    let bytes = part_mut(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                    let bytes = &mut bytes[element * width..][..width];
+                    old[lane] = decode(bytes);
+                    encode(
+                        update.apply(access.element, [old[lane], b[lane], c[lane]], region != Region::Shared),
+                        bytes,
+                    );
+                }
             }
         }
         targets.iter().zip(&olds).for_each(|(&target, old)| self.write(target, old, active));
@@ -247,7 +260,7 @@ fn may_write(access: &Access, addresses: &Lanes, mask: Mask, device: &Device) ->
     let can_be_global = matches!(access.space, Space::Generic | Space::Global);
     let Some(mut checker) = device.checker().filter(|_| can_be_global) else { return true };
     for (region, _) in Region::each(addresses, mask).filter(|&(region, _)| Space::Global.contains(region)) {
-        checker.watch.prepare_write(region, device.storage(region, &[]).unwrap_or_default());
+        checker.watch.prepare_write(region, device.storage(Space::Global, region));
     }
     !checker.watch.has_missed_reads
 }

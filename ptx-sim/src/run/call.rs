@@ -50,6 +50,10 @@ impl<'a> Warp<'a> {
         self.strands.push(strand);
     }
 
+    fn stack_end(&self, lane: usize, frame: &Frame) -> usize {
+        self.register(STACK_POINTER, frame)[lane] as usize
+    }
+
     pub fn allocate(&mut self, bytes: &Lanes, align: usize, target: Register, active: Active) -> Result<(), Fault> {
         let (mut starts, mut ends) = ([0; WARP_SIZE], [0; WARP_SIZE]);
         for lane in lanes::each(active.mask) {

@@ -6,7 +6,7 @@ use super::device::Device;
 use super::fault::Fault;
 use super::strand::Active;
 use super::warp::{Flight, Warp};
-use crate::address::{Region, Space};
+use crate::address::{Region, Space, part, part_mut};
 use crate::check::Touch;
 use crate::lanes::{self, WARP_SIZE};
 use crate::program::{AsyncCopy, Filled};
@@ -68,10 +68,10 @@ impl<'a> Warp<'a> {
     /// A copy may happen at any time until its wait, so its accesses are checked at both ends.
     fn check_copy(&self, flight: &Flight, state: u8, active: Active, device: &Device) -> Result<(), Fault> {
         let Flight { copy, sources, targets, lengths, bytes, .. } = flight;
-        for (length, mask) in lanes::by_value(active.mask, |lane| lengths[lane] as u64) {
-            let piece = 1 << (length as usize | copy.size).trailing_zeros();
+        for (length, mask) in lanes::by_value(active.mask, |lane| lengths[lane]) {
+            let piece = 1 << (length | copy.size).trailing_zeros();
             for start in (0..length).step_by(piece) {
-                let sources = sources.map(|address| address.wrapping_add(start));
+                let sources = sources.map(|address| address.wrapping_add(start as u64));
                 self.check_access(
                     Made::new(&copy.source, Touch::Read, &sources, piece),
                     Active { mask, ..active },
@@ -91,15 +91,12 @@ fn fetch(flight: &mut Flight, lane: usize, device: &mut Device) -> Result<(), Er
     if length > size {
         return Err(ErrorKind::Undefined(format!("a copy of {size} bytes has a source of {length}")));
     }
+    let (source, target) = (flight.sources[lane], flight.targets[lane]);
     if length > 0 {
-        flight.bytes[lane][..length].copy_from_slice(device.readable(
-            Space::Global,
-            flight.sources[lane],
-            length,
-            &[],
-        )?);
+        let bytes = part(device.storage(Space::Global, Region::of(source).0), source, length)?;
+        flight.bytes[lane][..length].copy_from_slice(bytes);
     }
-    device.writable(Space::Shared, flight.targets[lane], size, &mut []).map(drop)
+    part_mut(&mut device.shared, target, size).map(drop)
 }
 
 fn mark(flight: &Flight, state: u8, active: Active, device: &Device) {

@@ -5,9 +5,9 @@ use std::cell::{RefCell, RefMut};
 use super::checker::Checker;
 use super::shared::Layout;
 use super::strand::Frame;
-use crate::address::{Region, Space, bad_address, place_in};
+use crate::address::{Region, Space, place_in};
 use crate::program::Program;
-use crate::{ErrorKind, Launch, Memory, Report, TableRead};
+use crate::{Launch, Memory, Report, TableRead};
 
 /// What memory and registers hold before they are written. It is a NaN in every format, so reading it shows.
 pub const POISON: u8 = 0xff;
@@ -53,68 +53,43 @@ impl Device<'_> {
     pub fn restart(&mut self, blank: Report) {
         let Some(Checker { watch, .. }) = self.checker.take().map(RefCell::into_inner) else { return };
         for (region, pattern) in watch.originals() {
-            let bytes = self.storage_mut(region, &mut []).unwrap_or_default();
+            let bytes = self.storage_mut(Space::Global, region);
             bytes.chunks_mut(pattern.len().max(1)).for_each(|chunk| chunk.copy_from_slice(&pattern[..chunk.len()]));
         }
         self.checker = Some(RefCell::new(Checker::new(&self.shared_layout, watch.widened(&self.memory.buffers))));
         self.report = blank;
     }
 
+    /// A region's bytes. There are none if it is a thread's stack, or lies outside the space.
     #[inline]
-    pub fn storage<'s>(&'s self, region: Region, stack: &'s [u8]) -> Option<&'s [u8]> {
-        match region {
-            Region::Local => Some(stack),
+    pub fn storage(&self, space: Space, region: Region) -> &[u8] {
+        let bytes = match region {
+            _ if !space.contains(region) => None,
             Region::Shared => Some(&self.shared),
-            Region::Buffer(index) => self.memory.buffers.get(index).map(Vec::as_slice),
+            Region::Buffer(index) => self.memory.buffers.get(index),
             Region::Variable(index) => {
                 let written = self.memory.variables.get(&(self.program.identity, index));
-                Some(written.unwrap_or(&self.program.variables.get(index)?.initial))
+                written.or_else(|| Some(&self.program.variables.get(index)?.initial))
             }
-            Region::Null | Region::Code => None,
-        }
+            Region::Local | Region::Null | Region::Code => None,
+        };
+        bytes.map_or(&[], Vec::as_slice)
     }
 
     #[inline]
-    fn storage_mut<'s>(&'s mut self, region: Region, stack: &'s mut [u8]) -> Option<&'s mut [u8]> {
-        match region {
-            Region::Local => Some(stack),
-            Region::Shared => Some(&mut self.shared[..]),
-            Region::Buffer(index) => self.memory.buffers.get_mut(index).map(Vec::as_mut_slice),
+    pub fn storage_mut(&mut self, space: Space, region: Region) -> &mut [u8] {
+        let bytes = match region {
+            _ if !space.contains(region) => None,
+            Region::Shared => Some(&mut self.shared),
+            Region::Buffer(index) => self.memory.buffers.get_mut(index),
             Region::Variable(index) => {
                 let variable = self.program.variables.get(index).filter(|variable| variable.is_writable);
                 let copy = self.memory.variables.entry((self.program.identity, index));
-                variable.map(|variable| &mut copy.or_insert_with(|| variable.initial.clone())[..])
+                variable.map(|variable| copy.or_insert_with(|| variable.initial.clone()))
             }
-            Region::Null | Region::Code => None,
-        }
-    }
-
-    #[inline]
-    pub fn readable<'s>(
-        &'s self,
-        space: Space,
-        address: u64,
-        size: usize,
-        stack: &'s [u8],
-    ) -> Result<&'s [u8], ErrorKind> {
-        let (region, offset) = Region::of(address);
-        let storage = self.storage(region, stack).filter(|_| space.contains(region));
-        storage.and_then(|bytes| bytes.get(offset..)?.get(..size)).ok_or_else(|| bad_address("read", address, size))
-    }
-
-    #[inline]
-    pub fn writable<'s>(
-        &'s mut self,
-        space: Space,
-        address: u64,
-        size: usize,
-        stack: &'s mut [u8],
-    ) -> Result<&'s mut [u8], ErrorKind> {
-        let (region, offset) = Region::of(address);
-        let storage = if space.contains(region) { self.storage_mut(region, stack) } else { None };
-        storage
-            .and_then(|bytes| bytes.get_mut(offset..)?.get_mut(..size))
-            .ok_or_else(|| bad_address("write", address, size))
+            Region::Local | Region::Null | Region::Code => None,
+        };
+        bytes.map_or(&mut [], Vec::as_mut_slice)
     }
 
     pub fn line(&self, frame: &Frame) -> u32 {

@@ -7,7 +7,7 @@
 use super::device::Device;
 use super::strand::Strand;
 use super::warp::Warp;
-use crate::address::Region;
+use crate::address::{Region, Space};
 use crate::program::Reason;
 use crate::{Error, ErrorKind, lanes};
 
@@ -41,7 +41,7 @@ impl Warp<'_> {
 fn panic([template, arguments, location]: [u64; 3], device: &Device) -> Option<String> {
     let from = |address| {
         let (region, offset) = Region::of(address);
-        device.storage(region, &[])?.get(offset..)
+        device.storage(Space::Global, region).get(offset..)
     };
     let text =
         |address, length: u64| Some(String::from_utf8_lossy(from(address)?.get(..usize::try_from(length).ok()?)?));

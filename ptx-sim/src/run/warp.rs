@@ -82,10 +82,6 @@ impl<'a> Warp<'a> {
         self.strands.is_empty()
     }
 
-    pub fn stack_end(&self, lane: usize, frame: &Frame) -> usize {
-        self.register(STACK_POINTER, frame)[lane] as usize
-    }
-
     pub fn register(&self, register: Register, frame: &Frame) -> &Lanes {
         &self.registers[frame.first_register + register as usize]
     }

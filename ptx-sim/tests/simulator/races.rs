@@ -171,6 +171,15 @@ fn the_last_block_must_acquire_with_a_fence_of_its_own() {
     assert!(message.contains("since the reader has no fence after its atomic read"), "{message}");
 }
 
+/// The history is thinned several times between the stray read and the write.
+#[test]
+fn one_early_read_is_not_lost_among_many() {
+    let body = ".global .u32 x; setp.eq.u32 p, t, 20; @p ld.u32 a, [x]; SYNC setp.ge.u32 p, t, 16; @p exit;
+        again: and.b32 b, d, 15; setp.eq.u32 p, t, b; @p ld.u32 a, [x]; bar.warp.sync 0xffff;
+        add.u32 d, d, 1; setp.lt.u32 q, d, 200; @q bra again; setp.eq.u32 p, t, 0; @p st.u32 [x], 1;";
+    check(body, [1, 32], &["bar.warp.sync -1;"], &[""]);
+}
+
 #[test]
 fn no_barrier_makes_a_cached_read_see_a_write() {
     let body = "st.global.u32 [slot], 1; bar.sync 0; SYNC";
