@@ -8,8 +8,10 @@ use crate::support::finding;
 const BLOCK: usize = 128;
 const THREADS: usize = 2 * BLOCK;
 
-/// Each way to meet, and what the threads of a block that meet have in common.
-const MEETINGS: [(&str, fn(usize) -> usize); 6] = [
+/// Its code, and what the threads of a block that meet have in common.
+type Meeting = (&'static str, fn(usize) -> usize);
+
+const MEETINGS: [Meeting; 6] = [
     ("bar.sync 0;", |_| 0),
     ("bar.warp.sync -1;", |thread| thread / 32),
     ("and.b32 c, %laneid, 24; shl.b32 c, 0xff, c; bar.warp.sync c;", |thread| thread / 8),
@@ -52,7 +54,7 @@ impl Kernel {
         Self { is_shared, body: body.into(), clocks, accesses: Vec::new() }
     }
 
-    fn meet(&mut self, (code, group): (&str, fn(usize) -> usize)) {
+    fn meet(&mut self, (code, group): Meeting) {
         self.body += code;
         let mut joined = vec![[0; THREADS]; THREADS];
         let key = |thread: usize| thread / BLOCK * BLOCK + group(thread % BLOCK);
