@@ -1,9 +1,9 @@
 //! `cp.async`. A copy reads global memory at once, and its bytes reach shared memory only when its thread waits for it.
 
-use super::access::Made;
 use super::checker::state;
 use super::device::Device;
 use super::fault::Fault;
+use super::inspect::Made;
 use super::strand::Active;
 use super::warp::{Flight, Warp};
 use crate::address::{Region, Space, part, part_mut};

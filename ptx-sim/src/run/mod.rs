@@ -8,6 +8,7 @@
 //! | `barrier`, `execute` | when warps go on, and the instruction loop |
 //! | `call`, `copy`, `exchange`, `follow`, `trap` | what instructions do |
 //! | `access`, `admit` | loads, stores and atomics, and what may be launched |
+//! | `inspect` | the checks of an access |
 //! | `warp` | a warp's state |
 //! | `device`, `garbage`, `profile` | a launch's state, and what a warp notes |
 //! | `checker` | what the checks remember |
@@ -26,6 +27,7 @@ mod execute;
 mod fault;
 mod follow;
 mod garbage;
+mod inspect;
 mod profile;
 mod shared;
 mod strand;
