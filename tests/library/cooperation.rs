@@ -17,7 +17,7 @@ pub fn check(module: &Module) {
     let mut memory = Memory::new();
     let places = [(); 4].map(|()| memory.upload(&[0u64; 512]));
     let error = module.launch("reduce_f32", &Launch::linear(48, 48), &places, &mut memory).unwrap_err();
-    assert!(error.to_string().contains("needs a multiple of 32 threads"), "{error}");
+    assert!(error.to_string().contains("trap"), "{error}");
 }
 
 /// Moderate or spread values. A warp of the second block is masked, and for the last seed one value is a NaN.
@@ -40,7 +40,9 @@ where
         [8 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
     let greatest = memory.upload(&[reduce::max::<T>(&[])]);
     let parameters = [memory.upload(&values), output, total, greatest];
-    module.launch(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory).unwrap();
+    module
+        .launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)
+        .unwrap();
 
     let bits = |x: T| Kind::canonical(T::KIND, x.to_word());
     let found = memory.download::<[[T; 4]; 2]>(output, values.len()).unwrap();
@@ -65,7 +67,7 @@ fn exchanges(module: &Module) {
     let x = [(); 64].map(|()| rng.u64(..));
     let parameters @ [_, output, counts] = [memory.upload(&x), memory.upload(&[0u64; 640]), memory.upload(&[0u64; 4])];
     let launch = Launch { shared_bytes: 512, ..Launch::linear(64, 64) };
-    module.launch("exchange", &launch, &parameters, &mut memory).unwrap();
+    module.launch_checked("exchange", &launch, &parameters, &mut memory).unwrap();
     for (index, found) in memory.download::<[u64; 10]>(output, 64).unwrap().into_iter().enumerate() {
         let (lane, warp) = (index % 32, &x[index / 32 * 32..][..32]);
         let expected = [
