@@ -1,14 +1,17 @@
-//! Loads, stores and atomics, each checked for alignment and bounds.
+//! Loads, stores and atomics. Each is checked for alignment and bounds.
 
-use super::execute::Active;
+use super::checker::state;
+use super::device::Device;
 use super::fault::Fault;
-use super::warp::Warp;
-use super::{Device, Scratch};
-use crate::address::{Region, bad_address};
+use super::garbage::{Cause, Origin};
+use super::inspect::{Made, may_write};
+use super::strand::Active;
+use super::warp::{Scratch, Warp};
+use crate::address::{Region, part, part_mut};
 use crate::check::Touch;
-use crate::isa::Atomic;
+use crate::isa::{Atomic, Logic};
 use crate::lanes::{self, Lanes, WARP_SIZE};
-use crate::program::{Access, Register, SINK, Source};
+use crate::program::{Access, Register, SINK, STACK_POINTER, Source};
 use crate::{ErrorKind, TableRead};
 
 impl Warp<'_> {
@@ -22,18 +25,20 @@ impl Warp<'_> {
     ) -> Result<(), Fault> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
-        for lane in lanes::each(active.mask) {
-            let (region, offset) = Region::of(addresses[lane]);
-            let storage = device.storage(region, &self.stacks[lane][..active.frame.stack_end]);
-            let bytes =
-                storage.filter(|_| access.space.contains(region)).and_then(|bytes| bytes.get(offset..)?.get(..size));
-            let bytes = bytes.ok_or_else(|| bad_address("read", addresses[lane], size).in_lane(lane))?;
-            if size == width {
-                scratch.outputs[0][lane] = decode(bytes);
-                continue;
-            }
-            for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
-                output[lane] = decode(&bytes[i * width..][..width]);
+        let stack_ends = self.register(STACK_POINTER, active.frame);
+        for (region, mask) in Region::each(&addresses, active.mask) {
+            let common = device.storage(access.space, region);
+            for lane in lanes::each(mask) {
+                let is_local = region == Region::Local && access.space.contains(region);
+                let storage = if is_local { &self.stacks[lane][..stack_ends[lane] as usize] } else { common };
+                let bytes = part(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                if size == width {
+                    scratch.outputs[0][lane] = decode(bytes);
+                    continue;
+                }
+                for (i, output) in scratch.outputs[..targets.len()].iter_mut().enumerate() {
+                    output[lane] = decode(&bytes[i * width..][..width]);
+                }
             }
         }
         for (&target, output) in targets.iter().zip(&mut scratch.outputs) {
@@ -42,7 +47,23 @@ impl Warp<'_> {
             }
             self.write(target, output, active);
         }
-        self.check_access((access, Touch::Read), (&addresses, size), &[], active, device)
+        let touch = match device.program.functions[active.frame.function].last_swap {
+            _ if access.order.is_cached => Touch::CachedRead,
+            last_swap if active.frame.place < last_swap && access.order.scope.is_none() => Touch::Guess,
+            _ => Touch::Read,
+        };
+        let unwritten = self.check_access(Made::new(access, touch, &addresses, size), active, device)?;
+        if let Some(checker) = device.checker().filter(|checker| unwritten != 0 && checker.suspicion.is_none()) {
+            for (start, &target) in (0..).step_by(width).zip(targets) {
+                let offsets = lanes::each(unwritten).map(|lane| (lane, Region::of(addresses[lane]).1 + start));
+                let offsets = offsets.filter(|&(_, offset)| checker.shared_state(offset, width) != state::WRITTEN);
+                let origin =
+                    |offset| Origin { line: device.line(active.frame), cause: Cause::Unwritten(offset as u32) };
+                let marks = Vec::from_iter(offsets.map(|(lane, offset)| (lane, origin(offset))));
+                self.garbage.mark(target, &marks, Active { mask: unwritten, ..active });
+            }
+        }
+        Ok(())
     }
 
     /// Notes a load that is about to read a variable. The load itself reports a bad address.
@@ -72,43 +93,79 @@ impl Warp<'_> {
         for (input, &source) in scratch.inputs.iter_mut().zip(sources) {
             *input = self.read(source, active, device);
         }
-        for lane in lanes::each(active.mask) {
-            let stack = &mut self.stacks[lane][..active.frame.stack_end];
-            let bytes = device.writable(access, addresses[lane], size, stack).map_err(|kind| kind.in_lane(lane))?;
-            for (i, input) in scratch.inputs[..sources.len()].iter().enumerate() {
-                encode(input[lane], &mut bytes[i * width..][..width]);
+        let stored = &scratch.inputs[..sources.len()];
+        if !may_write(access, &addresses, active.mask, device) {
+            return Ok(());
+        }
+        let stack_ends = &self.registers[active.frame.first_register + STACK_POINTER as usize];
+        for (region, mask) in Region::each(&addresses, active.mask) {
+            let common = device.storage_mut(access.space, region);
+            for lane in lanes::each(mask) {
+                let is_local = region == Region::Local && access.space.contains(region);
+                let storage = if is_local { &mut self.stacks[lane][..stack_ends[lane] as usize] } else { &mut *common };
+                let bytes = part_mut(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                for (i, input) in stored.iter().enumerate() {
+                    encode(input[lane], &mut bytes[i * width..][..width]);
+                }
             }
         }
-        self.check_access((access, Touch::Write), (&addresses, size), &scratch.inputs[..sources.len()], active, device)
+        let agree = &|a: usize, b: usize| stored.iter().all(|values| (values[a] ^ values[b]) << (64 - 8 * width) == 0);
+        self.check_access(Made { access, touch: Touch::Write, addresses: &addresses, size, agree }, active, device)
+            .map(drop)
     }
 
+    /// There is a target for each element of a vector, and as many sources for each as `update` has operands.
     pub fn atomic(
         &mut self,
-        access: &Access,
-        update: Atomic,
+        (access, update): (&Access, Atomic),
         sources: &[Source],
-        target: Register,
+        targets: &[Register],
         active: Active,
         device: &mut Device,
     ) -> Result<(), Fault> {
-        let size = access.element.bytes();
+        let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
         let addresses = self.addresses(access, size, active, device)?;
-        let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
-        let mut old = [0; WARP_SIZE];
-        for lane in lanes::each(active.mask) {
-            // Local memory has no atomics, so no stack is offered.
-            let bytes = device.writable(access, addresses[lane], size, &mut []).map_err(|kind| kind.in_lane(lane))?;
-            let is_global = Region::of(addresses[lane]).0 != Region::Shared;
-            old[lane] = decode(bytes);
-            encode(update.apply(access.element, [old[lane], b[lane], c[lane]], is_global), bytes);
+        if !may_write(access, &addresses, active.mask, device) {
+            return Ok(());
         }
-        self.write(target, &old, active);
+        let mut olds = vec![[0; WARP_SIZE]; targets.len()];
+        for (element, (old, sources)) in olds.iter_mut().zip(sources.chunks(update.operands())).enumerate() {
+            let [b, c] = [0, sources.len() - 1].map(|i| self.read(sources[i], active, device));
+            for (region, mask) in Region::each(&addresses, active.mask) {
+                // Local memory has no atomics, so no stack is offered.
+                let storage = device.storage_mut(access.space, region);
+                for lane in lanes::each(mask) {
+                    let bytes = part_mut(storage, addresses[lane], size).map_err(|kind| kind.in_lane(lane))?;
+                    let bytes = &mut bytes[element * width..][..width];
+                    old[lane] = decode(bytes);
+                    encode(
+                        update.apply(access.element, [old[lane], b[lane], c[lane]], region != Region::Shared),
+                        bytes,
+                    );
+                }
+            }
+        }
+        targets.iter().zip(&olds).for_each(|(&target, old)| self.write(target, old, active));
         let touch = match update {
             Atomic::CompareAndSwap => Touch::CompareAndSwap,
-            _ if target == SINK => Touch::Reduce,
+            _ if targets.iter().all(|&target| target == SINK) => Touch::Reduce,
             _ => Touch::Update,
         };
-        self.check_access((access, touch), (&addresses, size), &[], active, device)
+        let unwritten = self.check_access(Made::new(access, touch, &addresses, size), active, device)?;
+        let origin = |lane: usize| Origin {
+            line: device.line(active.frame),
+            cause: Cause::Unwritten(Region::of(addresses[lane]).1 as u32),
+        };
+        match lanes::each(unwritten).next() {
+            None => {}
+            // Either may be what first writes the place: cooperative groups clear their barriers with `and`.
+            Some(_) if matches!(update, Atomic::Exchange | Atomic::Logic(Logic::And)) => {
+                let marks = Vec::from_iter(lanes::each(unwritten).map(|lane| (lane, origin(lane))));
+                self.garbage.mark(targets[0], &marks, Active { mask: unwritten, ..active });
+            }
+            Some(lane) => self.suspect((lane, origin(lane)), active.frame, device),
+        }
+        Ok(())
     }
 
     /// Each lane's generic address. `size` is a power of two.
@@ -124,48 +181,6 @@ impl Warp<'_> {
             return Err(ErrorKind::Misaligned { bytes: size, address: addresses[lane] }.in_lane(lane));
         }
         Ok(addresses)
-    }
-}
-
-impl Device<'_> {
-    #[inline]
-    fn storage<'s>(&'s self, region: Region, stack: &'s [u8]) -> Option<&'s [u8]> {
-        match region {
-            Region::Local => Some(stack),
-            Region::Shared => Some(&self.shared),
-            Region::Buffer(index) => self.memory.buffers.get(index).map(Vec::as_slice),
-            Region::Variable(index) => {
-                let written = self.memory.variables.get(&(self.program.identity, index));
-                Some(written.unwrap_or(&self.program.variables.get(index)?.initial))
-            }
-            Region::Null | Region::Code => None,
-        }
-    }
-
-    #[inline]
-    fn writable<'s>(
-        &'s mut self,
-        access: &Access,
-        address: u64,
-        size: usize,
-        stack: &'s mut [u8],
-    ) -> Result<&'s mut [u8], ErrorKind> {
-        let (region, offset) = Region::of(address);
-        let storage = match region {
-            _ if !access.space.contains(region) => None,
-            Region::Local => Some(stack),
-            Region::Shared => Some(&mut self.shared[..]),
-            Region::Buffer(index) => self.memory.buffers.get_mut(index).map(Vec::as_mut_slice),
-            Region::Variable(index) => {
-                let variable = self.program.variables.get(index).filter(|variable| variable.is_writable);
-                let copy = self.memory.variables.entry((self.program.identity, index));
-                variable.map(|variable| &mut copy.or_insert_with(|| variable.initial.clone())[..])
-            }
-            Region::Null | Region::Code => None,
-        };
-        storage
-            .and_then(|bytes| bytes.get_mut(offset..)?.get_mut(..size))
-            .ok_or_else(|| bad_address("write", address, size))
     }
 }
 
