@@ -63,7 +63,7 @@ pub fn block_merge<T: Summand>(sum: &Sum<T>) -> Sum<T> {
 /// Partners combine the same two values, so all the lanes end with the same bits.
 #[inline(always)]
 fn across_warp<T: Word>(mut x: T, combine: impl Fn(T, T) -> T) -> T {
-    for level in (0..WARP.ilog2()).rev() {
+    for level in (0..const { WARP.ilog2() }).rev() {
         x = combine(x, shuffle_xor(x, 1 << level));
     }
     x

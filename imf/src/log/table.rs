@@ -84,7 +84,7 @@ fn split<F: Precision, C: Cx, const N: usize>(
     k: Exponent<F, C>,
     z: Real<F, C>,
 ) -> (DoubleWord<F, C>, Real<F, C>) {
-    let cell = cells.column(cx, steps_from(0.0, N.ilog2(), z) % N as u32);
+    let cell = cells.column(cx, steps_from(0.0, const { N.ilog2() }, z) % N as u32);
     let tails = if tail == 0.0 { cell.entry(2) } else { k.times_plus(tail, cell.entry(2)) };
     (DoubleWord::new(k.times_plus(head, cell.entry(1)), tails), fma(z, cell.entry(0), -1.0))
 }
