@@ -1,5 +1,6 @@
-//! What `imf-lab` shares with the project's tests: the embedded kernels, and the committed results.
+//! What `imf-lab` shares with the project's tests: the embedded kernels, their comparison with the host, and the committed results.
 
+pub mod conformance;
 pub mod kernels;
 pub mod results;
 

@@ -8,7 +8,9 @@ mod ratios;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{accuracy, compare, cost, digests, eval, gpu, list, monotony, report, score, speed, sums, tables};
+use commands::{
+    accuracy, check, compare, cost, digests, eval, gpu, list, monotony, report, score, speed, sums, tables,
+};
 use output::Output;
 
 // The system's allocator hands each batch's memory back to the kernel, which doubles a sweep's time.
@@ -49,6 +51,8 @@ enum Command {
     Sums(sums::Arguments),
     /// Print the fingerprint of each function's results on fixed inputs
     Digests(digests::Arguments),
+    /// Compare the PTX that any compiler made of imf's kernel crate with the host, on the simulator
+    Check(check::Arguments),
     /// Run everything that needs a real GPU: bits, approximations, timings and recordings
     Gpu(gpu::Arguments),
     /// Rewrite the tables in the documentation from results/
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
         Command::Speed(arguments) => speed::run(&arguments, output),
         Command::Sums(arguments) => sums::run(&arguments, output),
         Command::Digests(arguments) => digests::run(&arguments, output),
+        Command::Check(arguments) => check::run(&arguments, output),
         Command::Tables(arguments) => tables::run(&arguments),
         Command::Gpu(arguments) => gpu::run(&arguments, output),
     };

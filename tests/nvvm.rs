@@ -2,8 +2,6 @@
 //!
 //! libNVVM is the code generator behind Rust-CUDA. Here it gets upstream rustc's IR, and its PTX runs on the simulator.
 
-#[path = "library/cooperation.rs"]
-mod cooperation;
 mod nvvm {
     pub mod library;
 }
@@ -11,26 +9,17 @@ mod nvvm {
 use std::fs;
 use std::process::Command;
 
+use device_host::catalogue;
 use device_host::cost::nvidia_tool;
-use device_host::runner::{Host, Runner, Simulator};
-use device_host::{Function, catalogue, inputs};
+use device_host::runner::Simulator;
 use imf_dist::dialect;
+use imf_lab::conformance;
 use nvvm::library;
-use rayon::prelude::*;
 use regex::Regex;
 
 /// The IR of `device-nvptx`, with the library's code for `arch`.
 fn kernels(arch: u32) -> String {
     imf_lab::kernels::llvm_ir(&format!("sm_{arch}")).unwrap()
-}
-
-fn difference(simulator: &Simulator, function: &Function) -> Option<String> {
-    let arguments = inputs::standard(function, 1000, 3);
-    let found = simulator.run(function, &arguments).unwrap();
-    function.first_difference(&arguments, &function.evaluate(&arguments), &found).or_else(|| {
-        let differs = simulator.digest(function).unwrap() != Host.digest(function).unwrap();
-        differs.then(|| format!("{} misses the host's digest", function.name))
-    })
 }
 
 /// LLVM 7's dialect, with `fabs` and `copysign` sent to libdevice, as Rust-CUDA sends them.
@@ -52,12 +41,10 @@ fn ptx(arch: u32) -> String {
 }
 
 fn check_bits(arch: u32) {
-    let ptx = ptx(arch);
-    cooperation::check(&ptx_sim::Module::parse(&ptx).unwrap());
-    let simulator = Simulator::new(&ptx).unwrap();
-    let complaints: Vec<_> =
-        catalogue::all().par_iter().filter_map(|function| difference(&simulator, function)).collect();
-    assert!(complaints.is_empty(), "{} functions fail:\n{}", complaints.len(), complaints.join("\n"));
+    let simulator = Simulator::new(&ptx(arch)).unwrap();
+    conformance::functions(&simulator, &Vec::from_iter(catalogue::all())).passed().unwrap();
+    conformance::samples(simulator.module()).passed().unwrap();
+    conformance::threads(simulator.module()).passed().unwrap();
 }
 
 #[test]

@@ -30,6 +30,7 @@ unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 8], total:
 }
 
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f32(
     input: *const f32,
     output: *mut [f32; 8],
@@ -41,6 +42,7 @@ unsafe extern "ptx-kernel" fn reduce_f32(
 }
 
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f64(
     input: *const f64,
     output: *mut [f64; 8],
@@ -54,6 +56,7 @@ unsafe extern "ptx-kernel" fn reduce_f64(
 /// For one block of 64 threads, with 512 bytes of dynamic shared memory. `counts` are an `f32`, a `u32`, an `f64` and an
 /// `i64`, eight bytes apart.
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn exchange(input: *const u64, output: *mut [u64; 10], counts: *mut u64) {
     let index = thread::thread_idx().x as usize;
     let arrays = [imf::shared!([u64; 64]).cast::<u64>(), imf::shared!([u64; 64]).cast(), imf::dynamic_shared!(u64)];

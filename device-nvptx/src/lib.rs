@@ -3,12 +3,15 @@
 //! Every kernel takes `(arguments: *const u64, results: *mut u64, count: u32, rounds: u32, zero: u32)`. Thread i below
 //! `count` reads the i-th row of argument words and writes the low bytes of the i-th row of result words. The last two
 //! parameters matter only with the `timing` feature.
+//!
+//! Rust-CUDA compiles the crate as it is. That back end alone sets `compute_75`, and knows a kernel by an attribute.
 
 #![cfg_attr(target_arch = "nvptx64", no_std)]
 #![cfg(target_arch = "nvptx64")]
 #![feature(abi_ptx, asm_experimental_arch)]
 
 mod cooperation;
+mod samples;
 
 #[allow(unused_imports)]
 use imf::*;
@@ -91,6 +94,7 @@ macro_rules! kernel {
     ($name:expr, $function:expr) => {
         const _: () = {
             #[unsafe(export_name = $name)]
+            #[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
             unsafe extern "ptx-kernel" fn kernel(
                 arguments: *const u64,
                 results: *mut u64,
@@ -131,8 +135,24 @@ kernel!("generic_kernel_fp16_hexp_bf16", generic::exp as fn(bf16) -> bf16);
 kernel!("generic_copysign_f16", generic::copysign as fn(f16, f16) -> f16);
 kernel!("generic_copysign_bf16", generic::copysign as fn(bf16, bf16) -> bf16);
 
+macro_rules! sample_kernel {
+    ($name:literal, $type:ty, $sample:expr) => {
+        const _: () = {
+            #[unsafe(export_name = $name)]
+            #[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
+            unsafe extern "ptx-kernel" fn kernel(rows: *mut [$type; samples::LENGTH]) {
+                // SAFETY: the launcher gives every thread a row.
+                $sample(unsafe { &mut *rows.add(thread::global_index()) })
+            }
+        };
+    };
+}
+
+samples::for_each_sample!(sample_kernel);
+
 /// Writes each thread's thirteen coordinates, to test `imf::thread`. A null `output` traps.
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn thread_coordinates(output: *mut [u32; 13]) {
     if output.is_null() {
         thread::trap();

@@ -2,6 +2,7 @@
 
 pub mod accuracy;
 mod cases;
+pub mod check;
 pub mod compare;
 pub mod cost;
 pub mod digests;

@@ -1,23 +1,32 @@
-//! `imf::thread` on the simulator, with its race check, against the host. `tests/nvvm` shares this file.
+//! `imf::thread` on the simulator, with its race check, against the host.
 
 use std::fmt::Debug;
 
+use anyhow::{Result, ensure};
 use bytemuck::Pod;
 use device_host::value::from_f64;
 use device_host::{Kind, Word};
 use imf::{Sum, Summand, reduce};
-use ptx_sim::{Launch, Memory, Module};
+use ptx_sim::{ErrorKind, Launch, Memory, Module};
 
-pub fn check(module: &Module) {
-    exchanges(module);
+use super::Check;
+
+pub(super) const CHECKS: [(&str, Check); 3] =
+    [("exchange", exchanges), ("reduce_f32", all_reductions::<f32>), ("reduce_f64", all_reductions::<f64>)];
+
+fn all_reductions<T: Summand + Word + Pod>(module: &Module, kernel: &str) -> Result<()>
+where
+    Sum<T>: Pod,
+{
     for (threads, seed) in [(32, 0), (96, 1), (256, 2), (1024, 3), (64, 4)] {
-        reductions::<f32>(module, "reduce_f32", threads, seed);
-        reductions::<f64>(module, "reduce_f64", threads, seed);
+        reductions::<T>(module, kernel, threads, seed)?;
     }
     let mut memory = Memory::new();
     let places = [(); 4].map(|()| memory.upload(&[0u64; 512]));
-    let error = module.launch("reduce_f32", &Launch::linear(48, 48), &places, &mut memory).unwrap_err();
-    assert!(error.to_string().contains("trap"), "{error}");
+    let outcome = module.launch(kernel, &Launch::linear(48, 48), &places, &mut memory);
+    let traps = outcome.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::Trap { .. }));
+    ensure!(traps, "a block of 48 threads must trap, but gave {outcome:?}");
+    Ok(())
 }
 
 /// Moderate or spread values. A warp of the second block is masked, and for the last seed one value is a NaN.
@@ -31,7 +40,7 @@ fn values<T: Word>(threads: usize, seed: u64) -> Vec<T> {
     (0..2 * threads).map(value).map(|value| T::from_word(from_f64(T::KIND, value))).collect()
 }
 
-fn reductions<T: Summand + Word + Pod + Debug>(module: &Module, kernel: &str, threads: usize, seed: u64)
+fn reductions<T: Summand + Word + Pod>(module: &Module, kernel: &str, threads: usize, seed: u64) -> Result<()>
 where
     Sum<T>: Pod,
 {
@@ -40,35 +49,31 @@ where
         [8 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
     let greatest = memory.upload(&[reduce::max::<T>(&[])]);
     let parameters = [memory.upload(&values), output, total, greatest];
-    module
-        .launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)
-        .unwrap();
+    module.launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)?;
 
     let bits = |x: T| Kind::canonical(T::KIND, x.to_word());
-    let found = memory.download::<[[T; 4]; 2]>(output, values.len()).unwrap();
+    let found = memory.download::<[[T; 4]; 2]>(output, values.len())?;
     for (scope, size) in [32, threads].into_iter().enumerate() {
         for (values, found) in values.chunks(size).zip(found.chunks(size)) {
             let expected =
                 [reduce::sum, reduce::max, reduce::log_sum_exp, imf::slice::sum].map(|reduce| bits(reduce(values)));
-            assert!(
-                found.iter().all(|found| found[scope].map(bits) == expected),
-                "{kernel} of {values:?}: {:?}",
-                found[0]
-            );
+            for found in found.iter().map(|found| found[scope].map(bits)) {
+                same(&format!("the reductions of {size} threads"), expected, found)?;
+            }
         }
     }
-    assert_eq!(bits(memory.download::<Sum<T>>(total, 1).unwrap()[0].value()), bits(imf::slice::sum(&values)));
+    same("the grid's sum", bits(imf::slice::sum(&values)), bits(memory.download::<Sum<T>>(total, 1)?[0].value()))?;
     let expected = reduce::max(&Vec::from_iter(values.chunks(threads).map(reduce::max)));
-    assert_eq!(bits(memory.download::<T>(greatest, 1).unwrap()[0]), bits(expected));
+    same("the grid's greatest", bits(expected), bits(memory.download::<T>(greatest, 1)?[0]))
 }
 
-fn exchanges(module: &Module) {
+fn exchanges(module: &Module, kernel: &str) -> Result<()> {
     let (mut rng, mut memory) = (fastrand::Rng::with_seed(0), Memory::new());
     let x = [(); 64].map(|()| rng.u64(..));
     let parameters @ [_, output, counts] = [memory.upload(&x), memory.upload(&[0u64; 640]), memory.upload(&[0u64; 4])];
     let launch = Launch { shared_bytes: 512, ..Launch::linear(64, 64) };
-    module.launch_checked("exchange", &launch, &parameters, &mut memory).unwrap();
-    for (index, found) in memory.download::<[u64; 10]>(output, 64).unwrap().into_iter().enumerate() {
+    module.launch_checked(kernel, &launch, &parameters, &mut memory)?;
+    for (index, found) in memory.download::<[u64; 10]>(output, 64)?.into_iter().enumerate() {
         let (lane, warp) = (index % 32, &x[index / 32 * 32..][..32]);
         let expected = [
             warp[5],
@@ -82,8 +87,13 @@ fn exchanges(module: &Module) {
             !x[63 - index],
             x[63 - index] / 3,
         ];
-        assert_eq!(found, expected, "thread {index}");
+        same(&format!("thread {index}"), expected, found)?;
     }
     let expected = [32f32.to_bits().into(), 192, 16f64.to_bits(), 64u64.wrapping_neg()];
-    assert_eq!(memory.download::<u64>(counts, 4).unwrap(), expected);
+    same("the atomic sums", &expected[..], &memory.download::<u64>(counts, 4)?)
+}
+
+fn same<T: PartialEq + Debug>(what: &str, expected: T, found: T) -> Result<()> {
+    ensure!(expected == found, "{what}: expected the bits {expected:x?}, found {found:x?}");
+    Ok(())
 }

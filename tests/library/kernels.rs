@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use device_host::cost::nvidia_tool;
 use device_host::inputs;
 use device_host::runner::{Runner, Simulator};
+use imf_lab::conformance;
 use imf_lab::kernels::{self, ARCHITECTURES};
 use imf_lab::results::{self, Digest};
 use ptx_sim::{Launch, Memory, Module};
@@ -87,6 +88,13 @@ fn threads_know_their_coordinates_and_can_trap() {
 #[test]
 fn threads_work_together_with_the_hosts_bits_and_no_race() {
     for variant in ["sm_75", "sm_90_contracted"] {
-        crate::cooperation::check(&Module::parse(kernels::ptx(variant).unwrap()).unwrap());
+        conformance::threads(simulator(variant).module()).passed().unwrap();
+    }
+}
+
+#[test]
+fn the_samples_give_the_hosts_bits() {
+    for variant in ["sm_75", "sm_90_contracted"] {
+        conformance::samples(simulator(variant).module()).passed().unwrap();
     }
 }

@@ -3,7 +3,6 @@
 mod api;
 mod bessel;
 mod complex;
-mod cooperation;
 mod cost;
 mod dispatch;
 mod erf;

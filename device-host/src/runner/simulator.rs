@@ -21,6 +21,11 @@ impl Simulator {
         Ok(Self { module: Arc::new(Module::parse(ptx)?), approximations: Approximations::Hardware })
     }
 
+    /// The module, for kernels with other parameters.
+    pub fn module(&self) -> &Module {
+        &self.module
+    }
+
     /// The same kernels, with another model of the approximate instructions.
     pub fn with(&self, approximations: Approximations) -> Self {
         Self { approximations, ..self.clone() }

@@ -1,0 +1,83 @@
+//! Samples of what one thread can call and the catalogue has no row for. Each rewrites a row of numbers. `imf-lab` compiles
+//! this file too, and compares the host's rows with the kernels'.
+
+use imf::block::BlockFormat;
+use imf::block::ScaleRule::{Standard, Up};
+use imf::{Sum, Summand, generic};
+
+/// It is odd, and ends in a short block of every format.
+pub const LENGTH: usize = 37;
+
+/// Calls a macro with each sample's kernel name, type of number and function.
+macro_rules! for_each_sample {
+    ($each:ident) => {
+        $each!("sample_mxfp8_e4m3", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP8_E4M3, row));
+        $each!("sample_mxfp8_e5m2", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP8_E5M2, row));
+        $each!("sample_mxfp6_e2m3", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP6_E2M3, row));
+        $each!("sample_mxfp6_e3m2", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP6_E3M2, row));
+        $each!("sample_mxfp4", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP4, row));
+        $each!("sample_nvfp4", f32, samples::requantize_nvfp4);
+        $each!("sample_sum_f32", f32, samples::sums);
+        $each!("sample_sum_f64", f64, samples::sums);
+        $each!("sample_slices", f32, samples::slices);
+        $each!("sample_integers", u64, samples::integers);
+    };
+}
+pub(crate) use for_each_sample;
+
+/// To a block format and back, under a rule that the first value's last bit picks.
+#[inline(always)]
+pub fn requantize<B, const BLOCKS: usize>(format: B, row: &mut [f32; LENGTH])
+where
+    B: BlockFormat<Scale: Default, Pair: Default>,
+{
+    let rule = if row[0].to_bits() % 2 == 1 { Up } else { Standard };
+    let (mut scales, mut pairs) = ([Default::default(); BLOCKS], [Default::default(); LENGTH.div_ceil(2)]);
+    format.quantize(row, rule, &mut scales, &mut pairs);
+    format.dequantize(&scales, &pairs, row);
+}
+
+#[inline(always)]
+pub fn requantize_nvfp4(row: &mut [f32; LENGTH]) {
+    requantize::<_, 3>(imf::block::Nvfp4::reaching(imf::fmaxf(row[1].abs(), row[2].abs())), row);
+}
+
+/// The exact sums of two parts and of the whole.
+#[inline(always)]
+pub fn sums<T: Summand>(row: &mut [T; LENGTH]) {
+    let (mut left, mut right) = (Sum::new(), Sum::new());
+    for (index, &term) in row.iter().enumerate() {
+        if index % 4 == 0 { left.add(term) } else { right.add(term) }
+    }
+    (row[0], row[1]) = (left.value(), right.value());
+    left.merge(&right);
+    row[2] = left.value();
+}
+
+/// Functions of slices.
+#[inline(always)]
+pub fn slices(row: &mut [f32; LENGTH]) {
+    let values = *row;
+    imf::slice::logf(&values, row);
+    (row[0], row[1], row[2]) = (imf::slice::sum(&values), imf::reduce::log_sum_exp(&values), imf::normf(&values));
+}
+
+/// `imf::generic` on the widths that have no named functions.
+#[inline(always)]
+pub fn integers(row: &mut [u64; LENGTH]) {
+    let join = |high: u64, low: u64| u128::from(high) << 64 | u128::from(low);
+    let (x, y, mut next) = (join(row[0], row[1]), join(row[2], row[3]), 0);
+    macro_rules! each_operation {
+        ($($type:ty),+) => {$(
+            let (a, b) = (x as $type, y as $type);
+            let means = generic::hadd(a, b) ^ generic::rhadd(a, !b);
+            let extrema = generic::min(a, b) ^ generic::abs(generic::max(a, !b));
+            let saturated = generic::add_sat(a, b) ^ !generic::sub_sat(a, b);
+            for result in [generic::mulhi(a, b), means, extrema, saturated] {
+                row[next] = result as u64 ^ (result as u128 >> 64) as u64;
+                next += 1;
+            }
+        )+};
+    }
+    each_operation!(i8, u8, i16, u16, isize, usize, i128, u128);
+}
