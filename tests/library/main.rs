@@ -2,6 +2,7 @@
 
 mod api;
 mod bessel;
+mod boundaries;
 mod complex;
 mod cost;
 mod dispatch;
@@ -20,6 +21,8 @@ mod kernels;
 mod log;
 mod minifloat;
 mod nn;
+mod range;
+mod reduce;
 mod references;
 mod root;
 mod rounded;
