@@ -9,7 +9,7 @@ use crate::minifloat::block::{BlockFormat, ScaleRule, largest_bits};
 use crate::reduce::{WARP, Weights};
 use crate::sum::{Sum, Summand};
 pub use crate::target::thread::*;
-use crate::target::{Floats, Native};
+use crate::target::{Floats, Native, hints};
 
 /// The warp's [sum](crate::reduce::sum).
 #[inline(always)]
@@ -99,8 +99,8 @@ fn warp_total(word: i64) -> i64 {
 #[inline(always)]
 fn merge_words<T: Summand>(sum: &Sum<T>, total: impl Fn(i64) -> i64) -> Sum<T> {
     let mut merged = Sum::new();
-    merged.fixed = sum.settled();
-    for word in merged.fixed.words.as_mut() {
+    sum.settle_into(&mut merged.fixed);
+    for word in hints::rolled(merged.fixed.words.as_mut()) {
         *word = total(*word);
     }
     merged

@@ -2,6 +2,7 @@
 
 use core::marker::PhantomData;
 
+use crate::target::hints::element;
 use crate::target::{Dispatch, Floats, Native, Task, Words};
 
 /// The context of one evaluation.
@@ -28,7 +29,7 @@ pub(crate) trait Cx: Copy {
     /// A word of a table. A slice may have fetched it beforehand.
     #[inline(always)]
     fn word(self, table: Words, row: usize, column: u32) -> u32 {
-        table.row(row)[column as usize]
+        *element(table.row(row), column as usize)
     }
 }
 

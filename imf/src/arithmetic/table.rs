@@ -8,6 +8,7 @@
 //! - Other processors load one lane at a time, whatever the width, so two rows of `f32` are read as one of pairs.
 
 use super::{Cx, Precision, Real, fma};
+use crate::target::hints::element;
 use crate::target::{Floats, Integers, Native, Words};
 
 /// A table of `N` columns in either format or both, as [`table!`] makes it.
@@ -97,9 +98,9 @@ impl<C: Cx, const N: usize> Column<C, N> {
         let by_words = C::FETCHES_WORDS || Native::SPLITS_TABLES && (F::SINGLE || !table.whole);
         Real::new(F::from_code(match (F::SINGLE, by_words) {
             (true, true) => self.word(table.single, row).into(),
-            (true, false) => table.pairs[row / 2][index] >> (row % 2 * 32),
+            (true, false) => element(&table.pairs[row / 2], index) >> (row % 2 * 32),
             (false, true) => Native::join(self.word(table.halves, 2 * row), self.word(table.halves, 2 * row + 1)),
-            (false, false) => table.double[row][index].to_bits(),
+            (false, false) => element(&table.double[row], index).to_bits(),
         }))
     }
 
@@ -113,7 +114,7 @@ impl<C: Cx, const N: usize> Column<C, N> {
     pub(super) fn polynomial<F: Precision>(self, first: usize, x: Real<F, C>) -> Real<F, C> {
         let last = F::pick(self.table.single.rows(), self.table.double.len()) - 1;
         // In halves, since LLVM vectorises a slice only around loops that are short enough to unroll.
-        let middle = first.midpoint(last);
+        let middle = (first + last) / 2;
         self.horner(first, middle, self.horner(middle, last, self.entry(last), x), x)
     }
 

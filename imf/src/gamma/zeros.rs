@@ -12,6 +12,7 @@
 use super::coefficients::{RECIPROCAL_F32, RECIPROCAL_F64, ZEROS_F32, ZEROS_F64};
 use super::logarithm::ln_of_sum;
 use crate::arithmetic::{Cx, DoubleWord, Integer, Precision, Real, fma};
+use crate::target::hints::element;
 
 /// ln |Γ(x)| within 0.6 ulp, for a negative x at which its magnitude is below 3/4.
 #[inline(always)]
@@ -20,7 +21,7 @@ pub(super) fn ln_gamma_near_zero<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, 
     let d = x + pole.real();
     let (zeros, _) = F::table(&ZEROS_F32, &ZEROS_F64).as_chunks::<3>();
     let index = 2 * pole.to_i32() - 4 - i32::from(d > 0.0);
-    let [head, tail, rest] = zeros[(index as usize).min(zeros.len() - 1)];
+    let [head, tail, rest] = *element(zeros, (index as usize).min(zeros.len() - 1));
     let zero = DoubleWord::new(Real::new(head), Real::new(tail));
 
     let mut secant = Secant { at_zero: DoubleWord::new(0.0, 0.0), slope: DoubleWord::new(0.0, 0.0) };

@@ -163,7 +163,7 @@ impl<F: Precision, C: Cx> ReducedTanh<F, C> {
     #[inline(always)]
     pub(crate) fn new(x: Real<F, C>) -> Self {
         // With this margin k leaves 0 at x = 1/4. Below that the numerator would be rounded.
-        let k = Exponent::of_ratio(1.0 + x, 1.0 - x, 0.75);
+        let k = Exponent::of_ratio(1.0 + x, 1.0 - x, 3);
         let power = k.apply_to(Real::constant(1.0));
         let (less, more) = (power - 1.0, power + 1.0);
         Self { k, numerator: fma(x, more, -less), excess: fma(-x, less, less) }

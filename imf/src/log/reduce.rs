@@ -20,13 +20,13 @@ impl<F: Precision, C: Cx> Exponent<F, C> {
     /// The k that brings a positive normal x into [limit / 2, limit), going by the high words.
     #[inline(always)]
     pub(crate) fn of(x: Real<F, C>, limit: f64) -> Self {
-        Self::of_ratio(x, Real::constant(limit), 0.0)
+        Self::of_ratio(x, Real::constant(limit), 0)
     }
 
-    /// The least k with x < 2^k × y, when y's high word is first raised by `margin` binades.
+    /// The least k with x < 2^k × y, when y's high word is first raised by some quarters of a binade.
     #[inline(always)]
-    pub(crate) fn of_ratio(x: Real<F, C>, y: Real<F, C>, margin: f64) -> Self {
-        Self::of_high_words(x.high_word(), y.high_word().wrapping_add((margin * Self::UNIT) as u32))
+    pub(crate) fn of_ratio(x: Real<F, C>, y: Real<F, C>, quarters: u32) -> Self {
+        Self::of_high_words(x.high_word(), y.high_word().wrapping_add(quarters * const { Self::UNIT as u32 / 4 }))
     }
 
     /// The least k with x < 2^k × y, given their high words.

@@ -3,6 +3,7 @@
 
 use super::Storage;
 use crate::formats::Precision;
+use crate::target::hints::{element_mut, rolled};
 
 /// The format's range, and two limbs for what goes beyond.
 pub(super) const LIMBS_F32: usize = 11;
@@ -85,7 +86,7 @@ impl<T: Storage> Fixed<T> {
         let (low, high) = ((digits & DIGIT) << (place % 32), (digits >> 32) << (place % 32));
         let first = (place as usize / 32).min(self.limbs().len() - 3);
         let mut add = |offset: usize, digit: u64| {
-            let limb = &mut self.limbs()[first + offset];
+            let limb = element_mut(self.limbs(), first + offset);
             *limb = limb.wrapping_add(if is_negative { -(digit as i64) } else { digit as i64 });
         };
         add(0, low & DIGIT);
@@ -99,7 +100,7 @@ impl<T: Storage> Fixed<T> {
 
     #[inline]
     pub(super) fn merge(&mut self, other: &Self) {
-        for (word, &other) in self.words.as_mut().iter_mut().zip(other.words.as_ref()) {
+        for (word, &other) in rolled(self.words.as_mut()).iter_mut().zip(other.words.as_ref()) {
             *word = word.wrapping_add(other);
         }
         self.carry();
@@ -122,17 +123,19 @@ impl<T: Storage> Fixed<T> {
     /// Brings each limb but the last among the 2^32 values from `least` up.
     #[inline(always)]
     fn carry_from(&mut self, least: i64) {
-        let limbs = self.limbs();
-        for index in 1..limbs.len() {
-            let carry = limbs[index - 1].wrapping_sub(least) >> 32;
-            limbs[index - 1] = limbs[index - 1].wrapping_sub(carry << 32);
-            limbs[index] = limbs[index].wrapping_add(carry);
+        let (limbs, mut carry) = (self.limbs(), 0);
+        let last = limbs.len() - 1;
+        for limb in rolled(&mut limbs[..last]) {
+            let carried = limb.wrapping_add(carry);
+            carry = carried.wrapping_sub(least) >> 32;
+            *limb = carried.wrapping_sub(carry << 32);
         }
+        limbs[last] = limbs[last].wrapping_add(carry);
     }
 
-    /// The nearest `T`, after a [`carry`](Self::carry).
+    /// The nearest `T`, after a [`carry`](Self::carry). It spoils the limbs.
     #[inline]
-    pub(super) fn round(mut self) -> T {
+    pub(super) fn round(&mut self) -> T {
         let has = |mark| self.count(mark) != 0;
         match (has(Mark::Nan), has(Mark::PositiveInfinity), has(Mark::NegativeInfinity)) {
             (false, false, false) => {}
@@ -144,7 +147,7 @@ impl<T: Storage> Fixed<T> {
         let zero_is_negative = has(Mark::AnyTerm) && !has(Mark::Unsigned);
         let is_negative = self.limbs().iter().rfind(|&&limb| limb != 0).map_or(zero_is_negative, |&limb| limb < 0);
         if is_negative {
-            self.limbs().iter_mut().for_each(|limb| *limb = limb.wrapping_neg());
+            rolled(self.limbs()).iter_mut().for_each(|limb| *limb = limb.wrapping_neg());
         }
         self.carry_from(0);
         let magnitude = nearest_code::<T>(self.limbs());

@@ -12,7 +12,7 @@ use core::hint::cold_path;
 
 use self::fixed::{Fixed, LIMBS_F32, LIMBS_F64, Mark};
 use crate::formats::{Bits, Precision};
-use crate::target::{Floats, Native};
+use crate::target::{Floats, Native, hints};
 
 /// `f32` or `f64`. No other type can implement it.
 #[allow(private_bounds)]
@@ -90,7 +90,7 @@ impl<T: Summand> Sum<T> {
     /// Adds every term of another sum.
     #[inline]
     pub fn merge(&mut self, other: &Self) {
-        self.fixed.merge(&other.settled());
+        other.with_settled(|other| self.fixed.merge(other));
     }
 
     /// The exact sum, rounded to nearest with ties to even; overflow on the way does no harm.
@@ -102,20 +102,26 @@ impl<T: Summand> Sum<T> {
     /// infinite, and NaN if as much is taken away again.
     #[inline]
     pub fn value(&self) -> T {
-        self.settled().round()
+        self.with_settled(Fixed::round)
     }
 
-    /// All of it in words, which add up from one sum to another.
+    #[inline(always)]
+    fn with_settled<R>(&self, then: impl FnOnce(&mut Fixed<T>) -> R) -> R {
+        let mut fixed = Fixed::new();
+        self.settle_into(&mut fixed);
+        then(&mut fixed)
+    }
+
+    /// Writes all of it as words, which add up from one sum to another. Rust-CUDA would return those in registers.
     #[inline]
-    pub(crate) fn settled(&self) -> Fixed<T> {
-        let mut fixed = self.fixed;
+    pub(crate) fn settle_into(&self, fixed: &mut Fixed<T>) {
+        hints::copy(&self.fixed.words, &mut fixed.words);
         for part in self.front {
             fixed.add(part);
         }
         fixed.mark(Mark::AnyTerm, self.signs != T::Bits::of(0));
         fixed.mark(Mark::Unsigned, self.signs.widen() & T::SIGN_CODE != 0);
         fixed.carry();
-        fixed
     }
 }
 
@@ -130,9 +136,11 @@ fn two_sum<T: Precision>(a: T, b: T) -> (T, T) {
 impl<T: Summand> crate::target::Additive for Sum<T> {
     #[inline]
     fn each_word(&self, mut visit: impl FnMut(usize, i64)) {
-        for (index, &word) in self.settled().words.as_ref().iter().enumerate() {
-            visit(index, word);
-        }
+        self.with_settled(|fixed| {
+            for (index, &word) in hints::rolled(fixed.words.as_mut()).iter().enumerate() {
+                visit(index, word);
+            }
+        });
     }
 }
 

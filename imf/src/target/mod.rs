@@ -7,6 +7,8 @@
 #[macro_use]
 mod portable;
 
+pub(crate) mod hints;
+
 pub use portable::Level;
 pub(crate) use portable::*;
 

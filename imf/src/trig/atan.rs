@@ -74,7 +74,7 @@ impl<F: Precision, C: Cx> FoldedSlope<F, C> {
     #[inline(always)]
     pub(crate) fn of_slope(slope: Real<F, C>, diagonal: [f64; 2]) -> Self {
         // Here the angle has rounded to π/2, and 1/a is still moderate.
-        let a = slope.abs().at_most((1u128 << F::pick(30, 64)) as f64);
+        let a = slope.abs().at_most(F::pick((1u32 << 30) as f64, (1u128 << 64) as f64));
         let (is_flat, is_steep) = (slope.is_within(diagonal[0]), !slope.is_within(diagonal[1]));
         // The cosine and the sine of the turn, to within a common factor.
         let (cos, sin) = (select(is_steep, 0.0, 1.0), select(is_flat, 0.0, 1.0));

@@ -12,6 +12,7 @@ use core::hint::select_unpredictable as select;
 use super::Angle;
 use super::coefficients::{HALF_PI_F64, TWO_OVER_PI};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real};
+use crate::target::hints::element;
 
 /// Reduces x, or x - π/4, for a finite |x| ≥ 1. Any other x gives a meaningless angle.
 #[inline(always)]
@@ -47,7 +48,11 @@ pub(crate) fn window_of_two_over_pi<F: Precision>(x: F) -> impl Fn(usize) -> u64
         // An `f32` starts in one of three words, which a vector selects sooner than it gathers.
         let word = |index: usize| {
             let (a, b, c) = (TWO_OVER_PI[index], TWO_OVER_PI[index + 1], TWO_OVER_PI[index + 2]);
-            if F::SINGLE { select(first == 0, a, select(first == 1, b, c)) } else { TWO_OVER_PI[first + index] }
+            if F::SINGLE {
+                select(first == 0, a, select(first == 1, b, c))
+            } else {
+                *element(&TWO_OVER_PI, first + index)
+            }
         };
         word(index) << shift | word(index + 1) >> 1 >> (63 - shift)
     }

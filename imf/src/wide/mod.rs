@@ -16,6 +16,7 @@ pub(crate) use angle::WideAngle;
 use fraction::Fraction;
 
 use crate::arithmetic::{Bits, Precision};
+use crate::target::hints::element;
 
 /// ±`digits` × 2^`exponent`, with digits from 1/2 up unless it is zero.
 #[derive(Clone, Copy)]
@@ -125,7 +126,7 @@ impl Wide {
         let x = self.digits.shifted_down(self.exponent.unsigned_abs());
         let (mut sum, mut order) = (Fraction::ZERO, last);
         while order >= first {
-            let term = Fraction::new(terms[order.wrapping_sub(2).min(terms.len() - 1)]);
+            let term = Fraction::new(*element(terms, order.wrapping_sub(2).min(terms.len() - 1)));
             sum = term.plus_or_minus(sum.times(x), self.is_negative);
             order = order.saturating_sub(stride);
         }

@@ -9,6 +9,8 @@ mod directed;
 mod floats;
 mod flushing;
 mod integers;
+#[cfg(all(target_feature = "compute_75", not(feature = "portable")))]
+pub(super) mod llvm_7;
 mod minifloats;
 mod packed;
 mod quotient;

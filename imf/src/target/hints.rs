@@ -1,0 +1,33 @@
+//! Plain operations that Rust-CUDA's LLVM 7 compiles badly, unless they are spelled another way. Under every other
+//! compiler they are what they say.
+
+cfg_select! {
+    all(target_feature = "compute_75", not(feature = "portable")) => {
+        pub(crate) use super::nvptx::llvm_7::{copy, element, element_mut, rolled};
+    }
+    _ => {
+        /// The element at an index that the caller has limited by `min`, so that no bounds check is left.
+        #[inline(always)]
+        pub(crate) fn element<T>(items: &[T], index: usize) -> &T {
+            &items[index]
+        }
+
+        /// As [`element`].
+        #[inline(always)]
+        pub(crate) fn element_mut<T>(items: &mut [T], index: usize) -> &mut T {
+            &mut items[index]
+        }
+
+        /// The same words, for a loop that must not bring them all into registers.
+        #[inline(always)]
+        pub(crate) fn rolled(words: &mut [i64]) -> &mut [i64] {
+            words
+        }
+
+        /// Copies many words, without bringing them all into registers.
+        #[inline(always)]
+        pub(crate) fn copy<W: Copy + AsRef<[i64]> + AsMut<[i64]>>(from: &W, to: &mut W) {
+            *to = *from;
+        }
+    }
+}
