@@ -1,5 +1,6 @@
 //! Kernels that test how the threads of `imf::thread` work together. Each array has an element for every thread.
 
+use imf::block::{MXFP4, Nvfp4, ScaleRule};
 use imf::thread::{self, Word};
 use imf::{Sum, Summand};
 
@@ -51,6 +52,20 @@ unsafe extern "ptx-kernel" fn reduce_f64(
 ) {
     // SAFETY: the launcher's promise.
     unsafe { reduce(input, output, total, most) }
+}
+
+/// The scales of the blocks that this thread has two values of.
+#[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
+unsafe extern "ptx-kernel" fn share_scales(input: *const [f32; 2], output: *mut [u8; 2]) {
+    // SAFETY: the launcher's promise.
+    let values = unsafe { input.add(thread::global_index()).read() };
+    let scales = [
+        thread::warp_scale(MXFP4, values, ScaleRule::Up).to_bits(),
+        thread::warp_scale(Nvfp4::reaching(128.0), values, ScaleRule::Up).to_bits(),
+    ];
+    // SAFETY: as above.
+    unsafe { output.add(thread::global_index()).write(scales) };
 }
 
 /// For one block of 64 threads, with 512 bytes of dynamic shared memory. `counts` are an `f32`, a `u32`, an `f64` and an

@@ -6,13 +6,18 @@ use anyhow::{Result, ensure};
 use bytemuck::Pod;
 use device_host::value::from_f64;
 use device_host::{Kind, Word};
+use imf::block::{BlockFormat, MXFP4, Nvfp4, ScaleRule};
 use imf::{Sum, Summand, reduce};
 use ptx_sim::{ErrorKind, Launch, Memory, Module};
 
 use super::Check;
 
-pub(super) const CHECKS: [(&str, Check); 3] =
-    [("exchange", exchanges), ("reduce_f32", all_reductions::<f32>), ("reduce_f64", all_reductions::<f64>)];
+pub(super) const CHECKS: [(&str, Check); 4] = [
+    ("exchange", exchanges),
+    ("share_scales", scales),
+    ("reduce_f32", all_reductions::<f32>),
+    ("reduce_f64", all_reductions::<f64>),
+];
 
 fn all_reductions<T: Summand + Word + Pod>(module: &Module, kernel: &str) -> Result<()>
 where
@@ -65,6 +70,21 @@ where
     same("the grid's sum", bits(imf::slice::sum(&values)), bits(memory.download::<Sum<T>>(total, 1)?[0].value()))?;
     let expected = reduce::max(&Vec::from_iter(values.chunks(threads).map(reduce::max)));
     same("the grid's greatest", bits(expected), bits(memory.download::<T>(greatest, 1)?[0]))
+}
+
+fn scales(module: &Module, kernel: &str) -> Result<()> {
+    let (values, mut memory) = (values::<f32>(256, 4), Memory::new());
+    let parameters @ [_, output] = [memory.upload(&values), memory.upload(&[0u8; 512])];
+    module.launch_checked(kernel, &Launch::linear(256, 64), &parameters, &mut memory)?;
+    for (index, [mx, nv]) in memory.download::<[u8; 2]>(output, 256)?.into_iter().enumerate() {
+        let (block, pairs) = (|length| &values[2 * index / length * length..][..length], &mut [Default::default(); 16]);
+        let expected = (
+            MXFP4.quantize_block(block(32), ScaleRule::Up, pairs).to_bits(),
+            Nvfp4::reaching(128.0).quantize_block(block(16), ScaleRule::Up, &mut pairs[..8]).to_bits(),
+        );
+        same(&format!("thread {index}"), expected, (mx, nv))?;
+    }
+    Ok(())
 }
 
 fn exchanges(module: &Module, kernel: &str) -> Result<()> {

@@ -5,7 +5,7 @@ mod cooperation;
 mod samples;
 mod sampling;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use device_host::runner::{Host, Runner, Simulator};
 use device_host::{Function, inputs};
 use ptx_sim::Module;
@@ -42,10 +42,11 @@ impl Verdict {
 /// Runs each function on its hard cases, edges, random inputs and its digest's inputs.
 pub fn functions(simulator: &Simulator, functions: &[&Function]) -> Verdict {
     Verdict::of(functions.par_iter().map(|function| {
+        ensure_defined(simulator.module(), &function.kernel())?;
         for arguments in [inputs::standard(function, 1000, 3), inputs::digest_rows(function)] {
             let (expected, found) = (Host.run(function, &arguments)?, simulator.run(function, &arguments)?);
             if let Some(difference) = function.first_difference(&arguments, &expected, &found) {
-                return Err(anyhow!(difference));
+                bail!(difference);
             }
         }
         Ok(())
@@ -63,5 +64,14 @@ pub fn threads(module: &Module) -> Verdict {
 }
 
 fn run_each(module: &Module, checks: &[(&'static str, Check)]) -> Verdict {
-    Verdict::of(checks.par_iter().map(|&(kernel, check)| check(module, kernel).map_err(|error| error.context(kernel))))
+    Verdict::of(checks.par_iter().map(|&(kernel, check)| {
+        ensure_defined(module, kernel)?;
+        check(module, kernel).context(kernel)
+    }))
+}
+
+/// The simulator's own error lists other kernels, which is too long to say of many.
+fn ensure_defined(module: &Module, kernel: &str) -> Result<()> {
+    ensure!(module.kernels().any(|name| name == kernel), "{kernel}: the PTX has no such kernel");
+    Ok(())
 }

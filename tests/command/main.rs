@@ -1,5 +1,6 @@
 //! `imf-lab`, as a user runs it.
 
+mod check;
 mod score;
 
 use std::fs;

@@ -10,8 +10,8 @@ use libloading::Library;
 type Program = *mut c_void;
 type Status = c_int;
 
-/// Compiles a module to PTX for `compute_ARCH`, with libdevice linked and the options that are `cuda_builder`'s defaults.
-pub fn compile(ir: &str, arch: u32) -> Result<String> {
+/// Compiles a module, as text or bitcode, to PTX for `compute_ARCH`, with libdevice linked and the options that are `cuda_builder`'s defaults.
+pub fn compile(ir: &[u8], arch: u32) -> Result<String> {
     let home = PathBuf::from(env::var_os("CUDA_HOME").unwrap_or_else(|| "/usr/local/cuda".into()));
     // The first is where NVIDIA's Python package puts it, and the second where the toolkit does.
     let mut paths = ["lib/libnvvm.so.4", "nvvm/lib64/libnvvm.so.4"].into_iter().map(|path| home.join(path));

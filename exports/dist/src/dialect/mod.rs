@@ -28,6 +28,7 @@ pub fn llvm_21(ir: &str) -> String {
 /// For the architectures before compute_100. Every later LLVM reads the bitcode of the result.
 pub fn llvm_7(ir: &str) -> String {
     let mut ir = ir.to_owned();
+    pointers::count_in_bytes(&mut ir);
     let tables = take_tables(&mut ir);
     drop_hints(&mut ir);
     replace(&mut ir, "^target datalayout.*", format!("target datalayout = \"{LAYOUT}\""));
@@ -52,11 +53,17 @@ fn name_numbers(ir: &mut String) {
     replace(ir, "^([0-9]+):", "n.$1:");
 }
 
-/// Removes the metadata, attributes and flags that only tell the optimiser more, except what is pure or stays out of line.
+/// Removes the metadata, attributes and flags that only tell the optimiser more, except what is pure and what is inlined.
 fn drop_hints(ir: &mut String) {
     replace(ir, r"^[!;].*|, ![a-z_.]+ ![0-9]+|^.*@llvm\.(lifetime|assume|experimental\.noalias).*", "");
     replace(ir, "^(attributes #[0-9]+) = (.*)", |group: &Captures| {
-        let kept = [(" memory(none)", " readnone"), (" noinline", " noinline"), (" cold", " cold")];
+        let kept = [
+            (" memory(none)", " readnone"),
+            (" noinline", " noinline"),
+            (" cold", " cold"),
+            (" alwaysinline", " alwaysinline"),
+            (" inlinehint", " inlinehint"),
+        ];
         let kept = String::from_iter(kept.iter().filter(|(new, _)| group[2].contains(new)).map(|(_, old)| *old));
         format!("{} = {{ nounwind{kept} }}", &group[1])
     });
@@ -80,12 +87,20 @@ fn take_tables(ir: &mut String) -> String {
         |table: &Captures| {
             let ((_, [name, kind, ty, contents]), index) = (table.extract(), casts.len());
             writeln!(definitions, "@imf_table_{index} = internal addrspace(1) {kind} {ty}{contents}").unwrap();
+            let ty = ty.replace("ptr", "i8*");
             let bytes = format!("bitcast ({ty} addrspace(1)* @imf_table_{index} to i8 addrspace(1)*)");
             casts.insert(name.to_owned(), format!("addrspacecast (i8 addrspace(1)* {bytes} to i8*)"));
             ""
         },
     );
-    replace(ir, &format!("@({NAME})"), |name: &Captures| casts.get(&name[1]).map_or(&name[0], |cast| cast).to_owned());
+    let cast = |name: &Captures| casts.get(&name[1]).map_or(&name[0], |cast| cast).to_owned();
+    replace(ir, &format!("@({NAME})"), cast);
+    // A constant may point at another.
+    replace(&mut definitions, &format!(r#"c"[^"]*"|(?-u:\bptr\b)|@({NAME})"#), |found: &Captures| match &found[0] {
+        "ptr" => "i8*".to_owned(),
+        bytes if bytes.starts_with('c') => bytes.to_owned(),
+        _ => cast(found),
+    });
     definitions
 }
 
