@@ -36,4 +36,4 @@ pub use elementwise::{Element, Elementwise};
 #[doc(hidden)]
 pub use families::minifloat::scale_rule;
 pub use group::{Group, groups};
-pub use word::{Kind, Results, Signature, Word};
+pub use word::{Direct, Kind, Results, Signature, Word};

@@ -14,6 +14,8 @@
 /// | `arguments`, `result` | the signature's types, in brackets, and what it returns |
 /// | `facts` | in braces, the reference, the bound and the domain, as calls of `device_host::Row`'s methods |
 /// | `path` | in brackets, the parts of the path under `imf::`: `[fp16 hadd]` |
+/// | `format` | in brackets, the format of a generic function's row, if any: `[f16]` |
+/// | `callee` | the function or closure that `function` points at |
 ///
 /// Fields may be added at the end, so a macro ends its pattern with `$($rest:tt)*`. The caller must have `imf` and its
 /// formats in scope.
@@ -48,12 +50,14 @@ macro_rules! rows {
             symbol: $crate::row_symbol!($($path)+ $($format)?),
             group: $crate::groups::$group,
             signature: fn($($type),*) -> $result,
-            function: $crate::row_function!($($path)::+ ($($type),*) -> $result $(, $via)?),
+            function: $crate::row_callee!($($path)::+ $(, $via)?) as fn($($type),*) -> $result,
         } {
             arguments: [$($type),*],
             result: $result,
             facts: { $($facts)* },
             path: [$($path)+],
+            format: [$($format)?],
+            callee: $crate::row_callee!($($path)::+ $(, $via)?),
         } }
     )+};
     ({$wanted:ident $rows:ident} $($block:tt)+) => { $crate::if_group! { $wanted $rows $($block)+ } };
@@ -86,14 +90,15 @@ macro_rules! row_symbol {
     };
 }
 
-/// The function of a row, as a function pointer.
+/// What a row calls.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! row_function {
-    ($($path:ident)::+ ($($type:ty),*) -> $result:ty) => {
-        imf::$($path)::+ as fn($($type),*) -> $result
+macro_rules! row_callee {
+    ($($path:ident)::+) => {
+        imf::$($path)::+
     };
-    ($($path:ident)::+ ($($type:ty),*) -> $result:ty, $via:expr) => {
-        ($via) as fn($($type),*) -> $result
+    ($($path:ident)::+, $via:expr) => {
+        ($via)
     };
 }
 

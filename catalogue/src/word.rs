@@ -1,5 +1,7 @@
 //! Arguments and results travel as `u64` words, zero-extended, so that one calling convention serves every signature.
 
+use core::marker::PhantomData;
+
 use imf::{bf16, bf16x2, f16, f16x2};
 
 /// The type of an argument or a result.
@@ -166,7 +168,7 @@ macro_rules! tuple_results {
 tuple_results!(A 0, B 1);
 tuple_results!(A 0, B 1, C 2);
 
-/// A pointer to a function of words.
+/// A pointer to a function of words, or a [`Direct`] one.
 pub trait Signature: Copy + Send + Sync + 'static {
     /// The type of each argument.
     const ARGUMENTS: &'static [Kind];
@@ -177,6 +179,10 @@ pub trait Signature: Copy + Send + Sync + 'static {
     fn call(self, argument: impl Fn(usize) -> u64) -> Self::Output;
 }
 
+/// A function that a pointer of the type `P` could point at, for a compiler that cannot call through one.
+#[derive(Clone, Copy)]
+pub struct Direct<F, P>(F, PhantomData<P>);
+
 macro_rules! signature {
     ($($type:ident $index:tt),*) => {
         impl<$($type: Word,)* R: Results + 'static> Signature for fn($($type),*) -> R {
@@ -186,6 +192,27 @@ macro_rules! signature {
             #[inline(always)]
             fn call(self, _argument: impl Fn(usize) -> u64) -> R {
                 self($($type::from_word(_argument($index))),*)
+            }
+        }
+
+        impl<$($type,)* R, F: Fn($($type),*) -> R> Direct<F, fn($($type),*) -> R> {
+            /// Wraps a function, or a closure that captures nothing.
+            #[inline(always)]
+            pub fn new(function: F) -> Self {
+                Self(function, PhantomData)
+            }
+        }
+
+        impl<$($type: Word,)* R: Results + 'static, F> Signature for Direct<F, fn($($type),*) -> R>
+        where
+            F: Fn($($type),*) -> R + Copy + Send + Sync + 'static,
+        {
+            const ARGUMENTS: &'static [Kind] = <fn($($type),*) -> R>::ARGUMENTS;
+            type Output = R;
+
+            #[inline(always)]
+            fn call(self, _argument: impl Fn(usize) -> u64) -> R {
+                self.0($($type::from_word(_argument($index))),*)
             }
         }
     };

@@ -9,52 +9,16 @@
 #![feature(abi_ptx, asm_experimental_arch)]
 
 mod cooperation;
+mod rows;
 
 #[allow(unused_imports)]
 use imf::*;
-use imf_catalogue::{Kind, Results, Signature, for_each_function};
+use imf_catalogue::for_each_function;
+use rows::evaluate;
 
-/// The most words in a row.
-const WIDEST: usize = 5;
-
-/// Calls in one turn of the timing loop.
-const UNROLLED: u32 = 4;
-
-/// Evaluates this thread's row.
-///
-/// # Safety
-///
-/// Both arrays hold `count` rows.
 #[inline(always)]
-unsafe fn evaluate<S: Signature>(
-    function: S,
-    arguments: *const u64,
-    results: *mut u64,
-    [count, rounds, zero]: [u32; 3],
-) {
-    let row = thread::block_idx().x * thread::block_dim().x + thread::thread_idx().x;
-    if row >= count {
-        return;
-    }
-    let mut words = [0; WIDEST];
-    for (index, word) in words.iter_mut().enumerate().take(S::ARGUMENTS.len()) {
-        // SAFETY: the row is in the array.
-        *word = unsafe { arguments.add(row as usize * S::ARGUMENTS.len() + index).read() };
-    }
-    if cfg!(feature = "timing") {
-        for _ in 0..rounds / UNROLLED {
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-        }
-    }
-    let kinds = S::Output::KINDS;
-    function.call(|index| words[index]).each(|index, word| {
-        let row = if kinds[index] == Kind::F64 { after(word, row) } else { row };
-        // SAFETY: the row is in the array.
-        unsafe { store(results.add(row as usize * kinds.len() + index), kinds[index], word) }
-    });
+fn own_row() -> u32 {
+    thread::block_idx().x * thread::block_dim().x + thread::thread_idx().x
 }
 
 /// `row`, once `word` is known. LLVM would otherwise compute a result's address first, and ptxas pay two moves to keep it
@@ -64,27 +28,6 @@ fn after(word: u64, mut row: u32) -> u32 {
     // SAFETY: the snippet is a comment.
     unsafe { core::arch::asm!("// {} {}", inout(reg32) row, in(reg64) word, options(pure, nomem, nostack)) };
     row
-}
-
-/// Calls the function and makes every argument depend on the results, without changing it. The compiler cannot know
-/// that `zero` is zero, so it can neither drop nor hoist any part of the next call.
-#[inline(always)]
-fn repeat<S: Signature>(function: S, words: &mut [u64; WIDEST], zero: u32) {
-    let mut folded = 0;
-    function.call(|index| words[index]).each(|_, word| folded ^= word as u32 ^ (word >> 32) as u32);
-    let nothing = u64::from(folded & zero);
-    *words = words.map(|word| word ^ (nothing << 32 | nothing));
-}
-
-/// Writes the 32-bit registers that the value fills.
-///
-/// # Safety
-///
-/// `place` is writable.
-#[inline(always)]
-unsafe fn store(place: *mut u64, kind: Kind, word: u64) {
-    // SAFETY: each write lies within the word.
-    unsafe { if kind.width() == 64 { place.write(word) } else { place.cast::<u32>().write(word as u32) } }
 }
 
 macro_rules! kernel {

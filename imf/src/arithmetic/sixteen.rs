@@ -9,7 +9,7 @@
 
 use super::{Cx, Real};
 use crate::formats::Narrow;
-use crate::target::{self, Approximations, Conversions, Lanewise, Native, Relation, Sixteen};
+use crate::target::{self, Conversions, Floats, Lanewise, Native, Relation, Sixteen};
 
 pub(crate) type Single<C> = Real<f32, C>;
 
@@ -31,7 +31,7 @@ pub(crate) fn ziv<V: Narrow, C: Cx>(
     bracket: impl Fn(Single<C>) -> [Single<C>; 2],
     accurate: impl Fn(Single<C>) -> Single<C> + Copy,
 ) -> V {
-    if !Native::APPROXIMATES_QUICKLY {
+    if !C::Hardware::APPROXIMATES_QUICKLY {
         return map(x, accurate);
     }
     if !V::PAIR {

@@ -94,7 +94,7 @@ impl<C: Cx, const N: usize> Column<C, N> {
     #[inline(always)]
     pub(crate) fn entry<F: Precision>(self, row: usize) -> Real<F, C> {
         let (table, index) = (self.table, self.index as usize);
-        let by_words = C::FETCHES_WORDS || Native::SPLITS_TABLES && (F::SINGLE || !table.whole);
+        let by_words = C::FETCHES_WORDS || C::Hardware::SPLITS_TABLES && (F::SINGLE || !table.whole);
         Real::new(F::from_code(match (F::SINGLE, by_words) {
             (true, true) => self.word(table.single, row).into(),
             (true, false) => table.pairs[row / 2][index] >> (row % 2 * 32),

@@ -89,11 +89,11 @@ fn falling<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Rea
     unscaled.scale_normal(k)
 }
 
-const K0: Singularity = Singularity {
+const K0: Singularity<3, 5> = Singularity {
     weight: [[-1.0, 0.0]; 2],
-    factor: (&K0_LOG_FACTOR_F32, &K0_LOG_FACTOR_F64),
-    entire: (&K0_ENTIRE_F32, &K0_ENTIRE_F64),
+    factor: (K0_LOG_FACTOR_F32, K0_LOG_FACTOR_F64),
+    entire: (K0_ENTIRE_F32, K0_ENTIRE_F64),
 };
 
-const K1: Singularity =
-    Singularity { factor: (&K1_LOG_FACTOR_F32, &K1_LOG_FACTOR_F64), entire: (&K1_ENTIRE_F32, &K1_ENTIRE_F64), ..K0 };
+const K1: Singularity<2, 4> =
+    Singularity { factor: (K1_LOG_FACTOR_F32, K1_LOG_FACTOR_F64), entire: (K1_ENTIRE_F32, K1_ENTIRE_F64), weight: K0.weight };

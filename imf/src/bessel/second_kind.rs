@@ -62,11 +62,11 @@ pub(super) fn second_kind<const ORDER: usize, F: Precision, C: Cx>(
     Y[ORDER].at(cx, x)
 }
 
-const Y0: Singularity = Singularity {
+const Y0: Singularity<3, 5> = Singularity {
     weight: [TWO_OVER_PI_F32, TWO_OVER_PI_F64],
-    factor: (&Y0_LOG_FACTOR_F32, &Y0_LOG_FACTOR_F64),
-    entire: (&Y0_ENTIRE_F32, &Y0_ENTIRE_F64),
+    factor: (Y0_LOG_FACTOR_F32, Y0_LOG_FACTOR_F64),
+    entire: (Y0_ENTIRE_F32, Y0_ENTIRE_F64),
 };
 
-const Y1: Singularity =
-    Singularity { factor: (&Y1_LOG_FACTOR_F32, &Y1_LOG_FACTOR_F64), entire: (&Y1_ENTIRE_F32, &Y1_ENTIRE_F64), ..Y0 };
+const Y1: Singularity<2, 4> =
+    Singularity { factor: (Y1_LOG_FACTOR_F32, Y1_LOG_FACTOR_F64), entire: (Y1_ENTIRE_F32, Y1_ENTIRE_F64), weight: Y0.weight };

@@ -16,6 +16,7 @@ const PIECES: usize = ERFINV_F32[0].len();
 
 /// The inverse of a distribution on [0, 2 × median]. Its argument p is at x = p - median from the middle, and has the
 /// *spread* p × (2 × median - p).
+#[derive(Clone, Copy)]
 pub(super) struct Quantile {
     median: f64,
     centre: Table<PIECES>,
@@ -40,12 +41,12 @@ pub(super) const PROBIT: Quantile = Quantile {
 impl Quantile {
     /// Whether the argument is in a tail, outside the domain, or NaN.
     #[inline(always)]
-    pub(super) fn is_far<F: Precision, C: Cx>(&self, spread: Real<F, C>) -> bool {
+    pub(super) fn is_far<F: Precision, C: Cx>(self, spread: Real<F, C>) -> bool {
         self.index(spread) >= PIECES as u32
     }
 
     #[inline(always)]
-    fn index<F: Precision, C: Cx>(&self, spread: Real<F, C>) -> u32 {
+    fn index<F: Precision, C: Cx>(self, spread: Real<F, C>) -> u32 {
         let binades = PIECES >> STEP_BITS;
         steps_from(self.median * self.median / f64::from(1 << binades), STEP_BITS, spread)
     }
@@ -56,7 +57,7 @@ impl Quantile {
     /// Error budget, relative and in units of 2^-precision: rounding the spread 0.25, the table 0.4 (0.95 in `f32`), and
     /// the slope's steps 0.05.
     #[inline(always)]
-    pub(super) fn ratio<F: Precision, C: Cx>(&self, cx: C, spread: Real<F, C>) -> Piece<F, C> {
+    pub(super) fn ratio<F: Precision, C: Cx>(self, cx: C, spread: Real<F, C>) -> Piece<F, C> {
         self.centre.piece(cx, self.index(spread), spread)
     }
 
@@ -64,7 +65,7 @@ impl Quantile {
     ///
     /// Error budget, in ulp: the last rounding 0.5, the polynomial 0.2, its steps 0.3 and the logarithms 0.2.
     #[inline(always)]
-    pub(super) fn far<F: Precision, C: Cx>(&self, distance: Real<F, C>) -> Real<F, C> {
+    pub(super) fn far<F: Precision, C: Cx>(self, distance: Real<F, C>) -> Real<F, C> {
         if !(distance > 0.0) {
             return select(distance == 0.0, f64::INFINITY, f64::NAN);
         }

@@ -9,6 +9,7 @@ use super::tail_coefficients::*;
 use crate::arithmetic::{Cx, DoubleWord, Integer, Piece, Precision, Real, Table, fma, steps_from, table};
 
 /// The tail of one distribution.
+#[derive(Clone, Copy)]
 pub(super) struct Tail {
     /// The density is a multiple of e^(-rate × a²).
     rate: f64,
@@ -45,7 +46,7 @@ impl Tail {
     /// ratio's second term 0.33. In `f32`: the last rounding 0.5, the slope and its product 0.6, the exponential 0.6 and
     /// the table 0.3.
     #[inline(always)]
-    pub(super) fn beyond<F: Precision, C: Cx>(&self, cx: C, x: Real<F, C>) -> Real<F, C> {
+    pub(super) fn beyond<F: Precision, C: Cx>(self, cx: C, x: Real<F, C>) -> Real<F, C> {
         let a = x.abs().at_most(F::pick(self.vanishes[0], self.vanishes[1]));
         if F::SINGLE {
             let [first, second] = self.numbering;

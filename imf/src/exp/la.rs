@@ -13,7 +13,7 @@ use super::exponential::{exp_by, exp2_by, exp10_by};
 use super::hyperbolic::{Angle, half_exp, is_huge, unless_huge};
 use super::reduce::Reduced;
 use crate::arithmetic::{Cx, Integer, Precision, Real, Rounding, fma, select};
-use crate::target::{Approximations, Directed, Floats, Native};
+use crate::target::{Directed, Floats, Native};
 
 functions! {
     /// [`expf`](crate::expf()) within 4 ulp.
@@ -71,7 +71,7 @@ fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
     let power = Real::new(crate::native::exp2(x.get()));
     // Just below zero PTX allows 1 + 2 ulp, which is over 4 ulp of the true value. The emulation never gives that.
     let saturated = Real::new(Native::fma_saturated(power.get(), 1.0, 0.0));
-    if Native::APPROXIMATES_QUICKLY { select(x < 0.0, saturated, power) } else { power }
+    if C::Hardware::APPROXIMATES_QUICKLY { select(x < 0.0, saturated, power) } else { power }
 }
 
 /// 2^(x × factor) = 2^(k-1) × 2^r, with r from a little above 0 to a little above 1. Where k is clamped, r takes up the

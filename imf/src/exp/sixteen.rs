@@ -8,7 +8,7 @@ use super::sixteen_coefficients::{EXP, EXP2, EXP10, LOG2_OF_10, LOG2_OF_E};
 use crate::arithmetic::sixteen::{Single, map, to_odd, ziv};
 use crate::arithmetic::{Cx, Integer, Real, fma, select};
 use crate::formats::{Format, Narrow};
-use crate::target::{Approximations, Native};
+use crate::target::Floats;
 
 generic_functions! {
     /// e^x, correctly rounded. Overflows to +∞, and underflows gradually to +0.
@@ -76,7 +76,7 @@ fn exp10<V: Narrow, C: Cx>(cx: C, x: V) -> V {
 #[inline(always)]
 fn exponential<V: Narrow, C: Cx>(cx: C, x: V, base: Base, allowance: Allowance) -> V {
     let log2 = base.log2[0];
-    if Native::APPROXIMATES_QUICKLY && V::Lane::HAS_SINGLE_RANGE {
+    if C::Hardware::APPROXIMATES_QUICKLY && V::Lane::HAS_SINGLE_RANGE {
         let [head, tail, offset] =
             [log2 + allowance.slope[0] * UNIT, allowance.slope[1] * UNIT, allowance.offset * UNIT];
         return map(x, |x: Single<C>| {

@@ -129,9 +129,14 @@ fn sub_sat_i8(x: i8, y: i8) -> i8 {
     (i16::from(x) - i16::from(y)).clamp(-128, 127) as i8
 }
 
+/// By halves, since cuda-oxide refuses a `carrying_mul` of this width.
 #[inline]
 fn mul128hi(x: u128, y: u128) -> u128 {
-    x.carrying_mul(y, 0).1
+    let halves = |z: u128| (z & u128::from(u64::MAX), z >> 64);
+    let ((x_low, x_high), (y_low, y_high)) = (halves(x), halves(y));
+    // A product of halves has room for two more halves.
+    let (middle, carry) = halves(x_high * y_low + ((x_low * y_low) >> 64));
+    x_high * y_high + carry + ((x_low * y_high + middle) >> 64)
 }
 
 /// Reading a negative factor as unsigned adds the other factor to the high half.

@@ -8,7 +8,7 @@ use super::sixteen_coefficients::{LOG, LOG_OF_2, LOG2, LOG10, LOG10_OF_2};
 use crate::arithmetic::sixteen::{Single, map, to_odd, ziv};
 use crate::arithmetic::{Cx, Real, fma, select};
 use crate::formats::{Format, Narrow};
-use crate::target::{Approximations, Native};
+use crate::target::{Approximations, Floats, Native};
 
 generic_functions! {
     /// The natural logarithm, correctly rounded. A zero gives -∞, and a negative number NaN.
@@ -62,7 +62,7 @@ fn log10<V: Narrow, C: Cx>(cx: C, x: V) -> V {
 #[inline(always)]
 fn logarithm<V: Narrow, C: Cx>(cx: C, x: V, base: Base) -> V {
     let log_2 = base.log_2[0] + base.log_2[1];
-    if Native::APPROXIMATES_QUICKLY && V::Lane::HAS_SINGLE_RANGE && !base.hard_in_bf16 {
+    if C::Hardware::APPROXIMATES_QUICKLY && V::Lane::HAS_SINGLE_RANGE && !base.hard_in_bf16 {
         // PTX does not promise that 1 gives 0.
         return map(x, |x: Single<C>| select(x == 1.0, 0.0, Real::new(Native::approx_log2::<false>(x.get())) * log_2));
     }

@@ -13,25 +13,26 @@ use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Table, fma, steps_from,
 const CELLS: usize = LN_CELLS_F64[0].len();
 
 /// A base of the logarithm in `f64`.
+#[derive(Clone, Copy)]
 pub(super) struct Base {
     cells: Table<CELLS>,
     log_2: [f64; 2],
     log_e: f64,
-    polynomial: &'static [f64],
+    polynomial: [f64; LN_F64.len()],
 }
 
 pub(super) const NATURAL: Base =
-    Base { cells: table!(f64: LN_CELLS_F64), log_2: LN_2_F64, log_e: 1.0, polynomial: &LN_F64 };
+    Base { cells: table!(f64: LN_CELLS_F64), log_2: LN_2_F64, log_e: 1.0, polynomial: LN_F64 };
 
 pub(super) const BINARY: Base =
-    Base { cells: table!(f64: LOG2_CELLS_F64), log_2: [1.0, 0.0], log_e: LOG2_E, polynomial: &LOG2_F64 };
+    Base { cells: table!(f64: LOG2_CELLS_F64), log_2: [1.0, 0.0], log_e: LOG2_E, polynomial: LOG2_F64 };
 
 pub(super) const DECIMAL: Base =
-    Base { cells: table!(f64: LOG10_CELLS_F64), log_2: LOG10_2_F64, log_e: LOG10_E, polynomial: &LOG10_F64 };
+    Base { cells: table!(f64: LOG10_CELLS_F64), log_2: LOG10_2_F64, log_e: LOG10_E, polynomial: LOG10_F64 };
 
 impl Base {
     #[inline(always)]
-    pub(super) fn log<C: Cx>(&self, cx: C, x: Real<f64, C>) -> Real<f64, C> {
+    pub(super) fn log<C: Cx>(self, cx: C, x: Real<f64, C>) -> Real<f64, C> {
         let k = Exponent::of(x, LIMIT);
         let log = self.reduced(cx, k, k.remove_from(x));
         if cx.rare(k.is_extreme()) {
@@ -47,9 +48,9 @@ impl Base {
     /// k log 2 + log z. Error budget, in ulp: the last two sums 0.75, since the last is exact unless the one before is in
     /// a lower binade; the polynomial 0.05; the rest 0.02. `proofs/` checks every cell in bases e and 2.
     #[inline(always)]
-    fn reduced<C: Cx>(&self, cx: C, k: Exponent<f64, C>, z: Real<f64, C>) -> Real<f64, C> {
+    fn reduced<C: Cx>(self, cx: C, k: Exponent<f64, C>, z: Real<f64, C>) -> Real<f64, C> {
         let (lead, r) = split(cx, (self.cells, self.log_2), k, z);
-        lead.head + fma(r, self.log_e, fma(r, r.polynomial(self.polynomial), lead.tail))
+        lead.head + fma(r, self.log_e, fma(r, r.polynomial(&self.polynomial), lead.tail))
     }
 }
 

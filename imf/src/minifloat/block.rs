@@ -81,7 +81,7 @@ pub trait BlockFormat: Copy + Sealed {
         for (pair, &values) in pairs.iter_mut().zip(whole) {
             *pair = self.encode(values, scale);
         }
-        if let (&[value], Some(pair)) = (odd, pairs.last_mut()) {
+        if let (&[value], Some(pair)) = (odd, pairs.get_mut(whole.len())) {
             *pair = self.encode([value, 0.0], scale);
         }
         scale
@@ -100,7 +100,7 @@ pub trait BlockFormat: Copy + Sealed {
         for (values, &pair) in whole.iter_mut().zip(pairs) {
             *values = self.decode(pair, scale);
         }
-        if let ([value], Some(&pair)) = (odd, pairs.last()) {
+        if let ([value], Some(&pair)) = (odd, pairs.get(whole.len())) {
             *value = self.decode(pair, scale)[0];
         }
     }

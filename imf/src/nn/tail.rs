@@ -13,6 +13,7 @@ use super::logistic::{cubic, magnitude, plus_multiple};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Table, fma, select, steps_from, table};
 
 /// A table of R, with 2^`bits` pieces to each binade of a + 2. Where a goes beyond it, the last piece is a line.
+#[derive(Clone, Copy)]
 struct Ratio<const N: usize> {
     table: Table<N>,
     bits: u32,
@@ -27,7 +28,7 @@ const GELU_TANH_GRAD: Ratio<64> = Ratio { table: table!(f32: GELU_TANH_GRAD_F32,
 impl<const N: usize> Ratio<N> {
     /// e^-u × R(a).
     #[inline(always)]
-    fn tail<F: Precision, C: Cx>(&self, cx: C, a: Real<F, C>, u: DoubleWord<F, C>) -> Decay<F, C> {
+    fn tail<F: Precision, C: Cx>(self, cx: C, a: Real<F, C>, u: DoubleWord<F, C>) -> Decay<F, C> {
         // The first piece is half as wide as the next, since its centre is its end at 0.
         let shift = 2.0 + 1.0 / f64::from(1 << self.bits);
         let (decay, ratio) = (Decay::new(u), self.table.in_two_words(cx, steps_from(shift, self.bits, a + shift), a));

@@ -4,7 +4,7 @@
 
 use super::estimate;
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
-use crate::target::{Approximations, Native};
+use crate::target::{Approximations, Floats, Native};
 
 functions! {
     /// 1/√x, correctly rounded. A zero gives the infinity of its sign, +∞ gives +0, and a negative number NaN.
@@ -38,7 +38,7 @@ pub(crate) fn taming_exponent<F: Precision, C: Cx>(x: Real<F, C>) -> i32 {
 /// The result has only one value, so each target may start from its own estimate.
 #[inline(always)]
 fn rsqrt_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    if Native::APPROXIMATES_QUICKLY {
+    if C::Hardware::APPROXIMATES_QUICKLY {
         let estimate = Real::new(Native::approx_rsqrt::<false>(x.get()));
         // At zero and infinity the estimate is exact, and the residual NaN.
         return nearest_from(estimate, residual(x, estimate).min(1.0));

@@ -34,8 +34,9 @@ pub(super) fn widen<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> DoubleWord<f64,
 /// two: each step is then an exact difference, and an fma finds what it dropped. No term need be the largest.
 #[inline(always)]
 fn sum_block<F: Precision, C: Cx>(values: &[F], term: impl Fn(F) -> Real<F, C>) -> DoubleWord<F, C> {
-    let Some((&last, others)) = values.split_last() else { return DoubleWord::new(0.0, 0.0) };
-    let last = term(last);
+    // cuda-oxide refuses `split_last`.
+    let Some(count) = values.len().checked_sub(1) else { return DoubleWord::new(0.0, 0.0) };
+    let (others, last) = (&values[..count], term(values[count]));
     let mut head = last * last;
     for &value in others {
         head = fma(term(value), term(value), head);

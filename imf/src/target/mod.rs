@@ -6,18 +6,27 @@
 
 #[macro_use]
 mod portable;
+mod stored;
 
 pub use portable::Level;
 pub(crate) use portable::*;
+pub(crate) use stored::{StoredSlice, stored};
 
-// A kernel needs its coordinates even if its arithmetic is portable.
-#[cfg(target_arch = "nvptx64")]
-#[cfg_attr(feature = "portable", allow(dead_code))]
-mod nvptx;
-
-// Its tests run without the feature.
-#[cfg(all(target_os = "linux", any(feature = "cuda-oxide", test)))]
-mod cuda_oxide;
+cfg_select! {
+    all(feature = "cuda-oxide", target_os = "linux") => {
+        #[macro_use]
+        mod cuda_oxide;
+        mod nvptx;
+        pub(crate) use cuda_oxide::CudaOxide as Native;
+    }
+    _ => {
+        // A kernel needs its coordinates even if its arithmetic is portable.
+        #[cfg(target_arch = "nvptx64")]
+        #[cfg_attr(feature = "portable", allow(dead_code))]
+        mod nvptx;
+        pub(crate) use Machine as Native;
+    }
+}
 
 #[cfg(target_arch = "nvptx64")]
 pub(crate) use nvptx::thread;
@@ -29,38 +38,36 @@ pub(crate) trait Additive {
     fn each_word(&self, visit: impl FnMut(usize, i64));
 }
 
+// The machine that rustc compiles for.
 cfg_select! {
     imf_record => {
         mod recorder;
-        pub(crate) use recorder::Recorder as Native;
-    }
-    all(feature = "cuda-oxide", target_os = "linux") => {
-        pub(crate) use cuda_oxide::CudaOxide as Native;
+        pub(crate) use recorder::Recorder as Machine;
     }
     feature = "portable" => {
-        pub(crate) use portable::Portable as Native;
+        pub(crate) use portable::Portable as Machine;
     }
     target_arch = "nvptx64" => {
-        pub(crate) use nvptx::Nvptx as Native;
+        pub(crate) use nvptx::Nvptx as Machine;
     }
     target_arch = "amdgpu" => {
         mod amdgcn;
-        pub(crate) use amdgcn::Amdgcn as Native;
+        pub(crate) use amdgcn::Amdgcn as Machine;
     }
     all(target_arch = "x86_64", target_feature = "sse2") => {
         mod x86;
-        pub(crate) use x86::Baseline as Native;
+        pub(crate) use x86::Baseline as Machine;
     }
     all(target_arch = "aarch64", target_feature = "neon") => {
         mod aarch64;
-        pub(crate) use aarch64::AArch64 as Native;
+        pub(crate) use aarch64::AArch64 as Machine;
     }
     // Stable Rust does not name Arm's features. Of its bare-metal processors, only the M profile lacks 64-bit atomics.
     all(target_arch = "arm", target_abi = "eabihf", target_os = "none", not(target_has_atomic = "64")) => {
         mod cortex_m;
-        pub(crate) use cortex_m::CortexM as Native;
+        pub(crate) use cortex_m::CortexM as Machine;
     }
     _ => {
-        pub(crate) use portable::Portable as Native;
+        pub(crate) use portable::Portable as Machine;
     }
 }

@@ -11,7 +11,7 @@
 use core::f64::consts::PI;
 
 use super::coefficients::{COSPI_F32, COSPI_F64, SINPI_F32, SINPI_F64};
-use super::polynomials::PolynomialPair;
+use super::polynomials::{PolynomialPair, polynomial_pair};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, Rounding, fma, select};
 
 functions! {
@@ -40,7 +40,7 @@ functions! {
     pub fn sincospi(x: f64) -> (f64, f64) = sin_cos_pi;
 }
 
-const KERNELS: &PolynomialPair = &PolynomialPair::new([SINPI_F32, COSPI_F32], [SINPI_F64, COSPI_F64]);
+const KERNELS: PolynomialPair = polynomial_pair!([SINPI_F32, COSPI_F32], [SINPI_F64, COSPI_F64]);
 
 #[inline(always)]
 fn sinpi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {

@@ -1,33 +1,49 @@
 //! Two ways to evaluate polynomials: one of a pair without a branch, and a long one with a short latency.
 
 use crate::arithmetic::{Cx, Precision, Real, fma, select};
-use crate::target::{Floats, Native};
+use crate::target::Floats;
 
 const DOUBLE_TERMS: usize = 7;
 
 /// The `f64` coefficients above these are short, and a GPU selects them quicker than it would load them.
 const LOADED_TERMS: usize = 5;
 
-/// Two polynomials in each format, lowest degree first. The `f64` rows are padded and aligned for 128-bit loads.
-#[repr(C, align(16))]
+/// Two polynomials in each format, lowest degree first, as [`polynomial_pair!`] makes them.
+#[derive(Clone, Copy)]
 pub(super) struct PolynomialPair {
-    double: [[f64; DOUBLE_TERMS + 1]; 2],
-    single: [[f32; 4]; 2],
+    pub(super) single: [[f32; 4]; 2],
+    pub(super) double: [[f64; DOUBLE_TERMS]; 2],
+    pub(super) loaded: &'static Rows,
+}
+
+/// The constant [`PolynomialPair`] of two polynomials in `f32` and the same two in `f64`.
+macro_rules! polynomial_pair {
+    ($single:expr, $double:expr) => {{
+        use $crate::trig::polynomials::Rows;
+        PolynomialPair { single: $single, double: $double, loaded: $crate::target::stored!(Rows = Rows::new($double)) }
+    }};
+}
+pub(super) use polynomial_pair;
+
+/// The `f64` coefficients, padded and aligned for 128-bit loads.
+#[repr(align(16))]
+pub(super) struct Rows([[f64; DOUBLE_TERMS + 1]; 2]);
+
+impl Rows {
+    pub(super) const fn new([first, second]: [[f64; DOUBLE_TERMS]; 2]) -> Self {
+        let mut rows = [[0.0; DOUBLE_TERMS + 1]; 2];
+        rows[0].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&first);
+        rows[1].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&second);
+        Self(rows)
+    }
 }
 
 impl PolynomialPair {
-    pub(super) const fn new(single: [[f32; 4]; 2], [first, second]: [[f64; DOUBLE_TERMS]; 2]) -> Self {
-        let mut double = [[0.0; DOUBLE_TERMS + 1]; 2];
-        double[0].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&first);
-        double[1].split_at_mut(DOUBLE_TERMS).0.copy_from_slice(&second);
-        Self { double, single }
-    }
-
     /// The first polynomial at x, or the second.
     #[inline(always)]
-    pub(super) fn at<F: Precision, C: Cx>(&self, x: Real<F, C>, second: bool) -> Real<F, C> {
+    pub(super) fn at<F: Precision, C: Cx>(self, x: Real<F, C>, second: bool) -> Real<F, C> {
         // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather.
-        if F::SINGLE || !Native::PREFERS_TABLES {
+        if F::SINGLE || !C::Hardware::PREFERS_TABLES {
             return select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)));
         }
         let selected = |degree: usize| select::<F, C>(second, self.double[1][degree], self.double[0][degree]);
@@ -35,14 +51,14 @@ impl PolynomialPair {
         let mut degree = LOADED_TERMS;
         while degree > 0 {
             degree -= 1;
-            sum = fma(sum, x, Real::new(self.row(second)[degree]));
+            sum = fma(sum, x, Real::new(F::from_f64(self.loaded.0[usize::from(second)][degree])));
         }
         sum
     }
 
     #[inline(always)]
     fn row<F: Precision>(&self, second: bool) -> &[F] {
-        F::table(&self.single[usize::from(second)], &self.double[usize::from(second)][..DOUBLE_TERMS])
+        F::table(&self.single[usize::from(second)], &self.double[usize::from(second)])
     }
 }
 

@@ -13,7 +13,7 @@
 
 use super::Angle;
 use super::coefficients::{COS_F32, COS_F64, SIN_F32, SIN_F64};
-use super::polynomials::PolynomialPair;
+use super::polynomials::{PolynomialPair, polynomial_pair};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
 
 functions! {
@@ -42,7 +42,7 @@ functions! {
     pub fn sincos(x: f64) -> (f64, f64) = sin_cos;
 }
 
-const KERNELS: &PolynomialPair = &PolynomialPair::new([SIN_F32, COS_F32], [SIN_F64, COS_F64]);
+const KERNELS: PolynomialPair = polynomial_pair!([SIN_F32, COS_F32], [SIN_F64, COS_F64]);
 
 #[inline(always)]
 fn sin<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {

@@ -2,7 +2,7 @@
 
 use crate::arithmetic::{Cx, Real, fma};
 use crate::dmul_rn;
-use crate::target::{Approximations, Native};
+use crate::target::Floats;
 use crate::wide::Wide;
 
 pub(super) type Single<C> = Real<f32, C>;
@@ -54,7 +54,7 @@ fn settle(near: f64, wide: impl FnOnce() -> Wide) -> f32 {
 /// a / b for a moderate b, to 2^-44.7, or to 2^-52 if `PRECISE`.
 #[inline(always)]
 pub(super) fn quotient<const PRECISE: bool, C: Cx>(a: Double<C>, b: Double<C>) -> Double<C> {
-    if !Native::APPROXIMATES_QUICKLY {
+    if !C::Hardware::APPROXIMATES_QUICKLY {
         return a / b;
     }
     let estimate = b.approx_recip();
@@ -66,7 +66,7 @@ pub(super) fn quotient<const PRECISE: bool, C: Cx>(a: Double<C>, b: Double<C>) -
 /// √x for a positive x within the normal range of `f32`, to 2^-44.5, or to 2^-52 if `PRECISE`.
 #[inline(always)]
 pub(super) fn root<const PRECISE: bool, C: Cx>(x: Double<C>) -> Double<C> {
-    if !Native::APPROXIMATES_QUICKLY {
+    if !C::Hardware::APPROXIMATES_QUICKLY {
         return x.sqrt();
     }
     let estimate = x.approx_rsqrt();

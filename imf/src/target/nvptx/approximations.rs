@@ -18,8 +18,6 @@ macro_rules! instructions {
 }
 
 impl Approximations for Nvptx {
-    const APPROXIMATES_QUICKLY: bool = true;
-
     instructions! {
         approx_exp2(x) = "ex2.approx" "{}, {};";
         approx_log2(x) = "lg2.approx" "{}, {};";

@@ -20,6 +20,7 @@ impl Floats for Nvptx {
     const PREFERS_TABLES: bool = true;
     const SPLITS_TABLES: bool = true;
     const BRANCHES_SLOWLY: bool = true;
+    const APPROXIMATES_QUICKLY: bool = true;
 
     /// LLVM negates the result of inline PTX by an `xor`, which ptxas does not always fold into the next instruction.
     #[inline(always)]

@@ -9,16 +9,7 @@ impl Integers for Nvptx {
     /// together.
     #[inline(always)]
     fn logic<const TABLE: u8>([a, b, c]: [u32; 3], _value: u32) -> u32 {
-        let result;
-        // SAFETY: the instruction reads its operands, writes its result and touches nothing else.
-        unsafe {
-            core::arch::asm!(
-                "lop3.b32 {}, {}, {}, {}, {};",
-                out(reg32) result, in(reg32) a, in(reg32) b, in(reg32) c, const TABLE,
-                options(pure, nomem, nostack),
-            );
-        }
-        result
+        ptx!("lop3.b32 {}, {}, {}, {}, {};", reg32 <- reg32 a, reg32 b, reg32 c; const TABLE)
     }
 
     /// LLVM would widen the arithmetic that made the words, though the GPU keeps them in two registers.

@@ -13,6 +13,7 @@ mod minifloats;
 mod packed;
 mod quotient;
 mod sixteen;
+#[cfg(target_arch = "nvptx64")]
 pub(crate) mod thread;
 
 #[derive(Clone, Copy)]

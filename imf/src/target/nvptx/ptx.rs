@@ -2,9 +2,12 @@
 //!
 //! An instruction needs both an architecture and a version of PTX, and upstream's default version is the oldest that
 //! has the architecture. Each condition is settled before code is made, so only one side of an `if` reaches ptxas.
+//!
+//! cuda-oxide's folder has its own `any_feature!` and `ptx!`.
 
 /// Whether any of these target features is set. Upstream rustc says `sm_80` where Rust-CUDA says `compute_80`, and each
 /// also sets the features of older architectures.
+#[cfg(target_arch = "nvptx64")]
 macro_rules! any_feature {
     ($($feature:literal),+) => {{
         #[allow(unexpected_cfgs)]
@@ -89,11 +92,16 @@ macro_rules! sm_90_integers {
 }
 
 /// One side-effect-free snippet: the text, the result's register class, then each operand with its class.
+#[cfg(target_arch = "nvptx64")]
 macro_rules! ptx {
-    ($text:expr, $out:ident <- $($class:ident $operand:expr),*) => {{
+    ($text:expr, $out:ident <- $($class:ident $operand:expr),* $(; const $constant:ident)?) => {{
         let result;
         // SAFETY: the snippet reads its operands, writes its result and touches nothing else.
-        unsafe { core::arch::asm!($text, out($out) result, $(in($class) $operand,)* options(pure, nomem, nostack)) };
+        unsafe {
+            core::arch::asm!(
+                $text, out($out) result, $(in($class) $operand,)* $(const $constant,)? options(pure, nomem, nostack)
+            )
+        };
         result
     }};
 }

@@ -12,10 +12,6 @@ const TWO_126: f32 = (1u128 << 126) as f32;
 /// With `FTZ`, subnormal operands and results count as zeros. The bits are an H200's; an override has the bounds of
 /// [`native`](crate::native).
 pub(crate) trait Approximations {
-    /// Whether these are instructions, and so worth trying before an exact method. With `--cfg imf_estimates` the host
-    /// goes the GPU's way, so that it can be swept.
-    const APPROXIMATES_QUICKLY: bool = cfg!(imf_estimates);
-
     #[inline(always)]
     fn approx_exp2<const FTZ: bool>(x: f32) -> f32 {
         let is_subnormal = !FTZ && x < -126.0;

@@ -30,6 +30,9 @@ pub(crate) trait Floats: Copy {
     const FETCHES_QUICKLY: bool = false;
     /// Whether a branch costs as much as four or five operations, even when nobody takes it.
     const BRANCHES_SLOWLY: bool = false;
+    /// Whether the [approximations](super::Approximations) are instructions, and so worth trying before an exact method.
+    /// With `--cfg imf_estimates` the host goes the GPU's way, so that it can be swept.
+    const APPROXIMATES_QUICKLY: bool = cfg!(imf_estimates);
 
     /// Copies each lane's column of a table, but for the rows of zeros.
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! A table as the hardware reads it.
 
+use crate::target::StoredSlice;
+
 /// The lanes that [`Floats::fetch`](super::Floats::fetch) serves at once.
 pub(crate) const FETCHED_LANES: usize = 64;
 
@@ -14,7 +16,7 @@ pub(crate) type Rows = [LaneWords; Words::MOST_ROWS];
 /// Rows of at least 32 words each, end to end.
 #[derive(Clone, Copy)]
 pub(crate) struct Words {
-    words: &'static [u32],
+    words: StoredSlice<u32>,
     columns: usize,
     /// A bit for each row that is not all zeros.
     used: u64,
@@ -31,7 +33,7 @@ impl Words {
             used |= ((words[index] != 0) as u64) << (index / N);
             index += 1;
         }
-        Self { words, columns: N, used }
+        Self { words: StoredSlice::new(words), columns: N, used }
     }
 
     #[inline(always)]
@@ -41,7 +43,7 @@ impl Words {
 
     #[inline(always)]
     pub(crate) fn row(self, row: usize) -> &'static [u32] {
-        &self.words[row * self.columns..][..self.columns]
+        &self.words.get()[row * self.columns..][..self.columns]
     }
 
     /// Whether a row need not be read.

@@ -10,6 +10,7 @@ use core::f32::consts::FRAC_1_PI;
 use core::hint::select_unpredictable as select;
 
 use super::flushing::flush;
+use crate::target::{StoredSlice, stored};
 use tables::{EX2, LG2, RCP, RSQRT, SIN, SQRT, TANH, TANH_ROW_BITS, Table};
 
 const FRACTION_BITS: i32 = 23;
@@ -82,14 +83,18 @@ pub(crate) fn cos(x: f32) -> f32 {
     shifted_sine(x, 1)
 }
 
+/// A GPU runs this too, if its PTX is too old for the instruction.
 pub(crate) fn tanh(x: f32) -> f32 {
+    const ROWS: StoredSlice<(i64, i32, i32)> =
+        StoredSlice::new(stored!([(i64, i32, i32); TANH.rows.len()] = *TANH.rows.first_chunk().unwrap()));
     let (exponent, fraction) = split(x);
     match exponent {
         -8..3 => {
             let binade = (exponent + 8) as usize;
             let first_row: u32 = TANH_ROW_BITS[..binade].iter().map(|bits| 1 << bits).sum();
             let unread_bits = FRACTION_BITS as u32 - OFFSET_BITS - TANH_ROW_BITS[binade];
-            TANH.evaluate((first_row << OFFSET_BITS) + (fraction >> unread_bits), 0).copysign(x)
+            let table = Table { scale: const { TANH.scale }, rows: ROWS.get() };
+            table.evaluate((first_row << OFFSET_BITS) + (fraction >> unread_bits), 0).copysign(x)
         }
         3.. if !x.is_nan() => 1f32.copysign(x),
         _ => x,

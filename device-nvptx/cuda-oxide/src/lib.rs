@@ -1,0 +1,50 @@
+//! The kernels of `device-nvptx` but for those of `imf::thread`. cuda-oxide names a kernel after its function.
+
+#![no_std]
+
+#[path = "../../src/rows.rs"]
+mod rows;
+
+use cuda_device::{kernel, thread};
+use imf::*;
+use imf_catalogue::{Direct, for_each_function};
+use pastey::paste;
+
+#[inline(always)]
+fn own_row() -> u32 {
+    thread::blockIdx_x() * thread::blockDim_x() + thread::threadIdx_x()
+}
+
+/// `row`. This compiler keeps what follows inline PTX after it.
+#[inline(always)]
+fn after(_word: u64, row: u32) -> u32 {
+    row
+}
+
+macro_rules! function_kernel {
+    ($($name:ident)+: $signature:ty = $callee:expr) => {
+        paste! {
+            #[kernel]
+            #[allow(non_snake_case)]
+            unsafe fn [<kernel $(_ $name)+>](arguments: *const u64, results: *mut u64, n: u32, rounds: u32, zero: u32) {
+                // SAFETY: the launcher sizes both arrays for `n` rows.
+                unsafe { rows::evaluate(Direct::<_, $signature>::new($callee), arguments, results, [n, rounds, zero]) }
+            }
+        }
+    };
+}
+
+macro_rules! row_kernel {
+    (
+        name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $signature:ty, function: $function:expr,
+        slice: $slice:tt, in_place: $in_place:tt, arguments: $arguments:tt, result: $result:tt, facts: $facts:tt,
+        path: [$($path:ident)+], format: [$($format:ident)?], callee: $callee:expr, $($rest:tt)*
+    ) => {
+        function_kernel!($($path)+ $($format)?: $signature = $callee);
+    };
+}
+
+for_each_function!(row_kernel);
+
+// What a kernel costs without a function.
+function_kernel!(identity: fn(f32) -> f32 = |x| x);

@@ -1,0 +1,77 @@
+//! The body of a function's kernel. The crate for cuda-oxide compiles this file too.
+
+use imf_catalogue::{Kind, Results, Signature};
+
+use crate::{after, own_row};
+
+/// The most words in a row.
+const WIDEST: usize = 5;
+
+/// Calls in one turn of the timing loop.
+const UNROLLED: u32 = 4;
+
+/// Evaluates this thread's row.
+///
+/// # Safety
+///
+/// Both arrays hold `count` rows.
+#[inline(always)]
+pub unsafe fn evaluate<S: Signature>(
+    function: S,
+    arguments: *const u64,
+    results: *mut u64,
+    [count, rounds, zero]: [u32; 3],
+) {
+    let row = own_row();
+    if row >= count {
+        return;
+    }
+    // cuda-oxide refuses a constant slice, so only what is worked out from one may reach it.
+    let (width, result_width) = const { (S::ARGUMENTS.len(), S::Output::KINDS.len()) };
+    let kinds = const { padded(S::Output::KINDS) };
+    let mut words = [0; WIDEST];
+    for (index, word) in words.iter_mut().enumerate().take(width) {
+        // SAFETY: the row is in the array.
+        *word = unsafe { arguments.add(row as usize * width + index).read() };
+    }
+    if cfg!(feature = "timing") {
+        for _ in 0..rounds / UNROLLED {
+            repeat(function, &mut words, zero);
+            repeat(function, &mut words, zero);
+            repeat(function, &mut words, zero);
+            repeat(function, &mut words, zero);
+        }
+    }
+    function.call(|index| words[index]).each(|index, word| {
+        let row = if kinds[index] == Kind::F64 { after(word, row) } else { row };
+        // SAFETY: the row is in the array.
+        unsafe { store(results.add(row as usize * result_width + index), kinds[index], word) }
+    });
+}
+
+const fn padded(kinds: &[Kind]) -> [Kind; WIDEST] {
+    let mut padded = [Kind::Bool; WIDEST];
+    padded.split_at_mut(kinds.len()).0.copy_from_slice(kinds);
+    padded
+}
+
+/// Calls the function and makes every argument depend on the results, without changing it. The compiler cannot know
+/// that `zero` is zero, so it can neither drop nor hoist any part of the next call.
+#[inline(always)]
+fn repeat<S: Signature>(function: S, words: &mut [u64; WIDEST], zero: u32) {
+    let mut folded = 0;
+    function.call(|index| words[index]).each(|_, word| folded ^= word as u32 ^ (word >> 32) as u32);
+    let nothing = u64::from(folded & zero);
+    *words = words.map(|word| word ^ (nothing << 32 | nothing));
+}
+
+/// Writes the 32-bit registers that the value fills.
+///
+/// # Safety
+///
+/// `place` is writable.
+#[inline(always)]
+unsafe fn store(place: *mut u64, kind: Kind, word: u64) {
+    // SAFETY: each write lies within the word.
+    unsafe { if kind.width() == 64 { place.write(word) } else { place.cast::<u32>().write(word as u32) } }
+}
