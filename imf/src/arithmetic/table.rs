@@ -8,14 +8,14 @@
 //! - Other processors load one lane at a time, whatever the width, so two rows of `f32` are read as one of pairs.
 
 use super::{Cx, Precision, Real, fma};
-use crate::target::{Floats, Integers, Native, Words};
+use crate::target::{Floats, Integers, Native, StoredSlice, Words};
 
 /// A table of `N` columns in either format or both, as [`table!`] makes it.
 #[derive(Clone, Copy)]
 pub(crate) struct Table<const N: usize> {
     pub(crate) single: Words,
-    pub(crate) pairs: &'static [[u64; N]],
-    pub(crate) double: &'static [[f64; N]],
+    pub(crate) pairs: StoredSlice<[u64; N]>,
+    pub(crate) double: StoredSlice<[f64; N]>,
     pub(crate) halves: Words,
     /// Whether a GPU too reads each `f64` whole, which pays if typical arguments lie in fewer than 16 columns.
     pub(crate) whole: bool,
@@ -23,16 +23,19 @@ pub(crate) struct Table<const N: usize> {
 
 /// The constant [`Table`] of these generated rows: `f32: ROWS`, `f64: ROWS` or both.
 macro_rules! table {
-    (f32: $rows:ident $(, f64: $double:ident)?) => {
+    (f32: $rows:ident $(, f64: $double:ident)?) => {{
+        use $crate::target::{StoredSlice, Words, stored};
         Table {
-            single: $crate::target::Words::new(const { &Table::bits(&$rows) }),
-            pairs: const { &Table::pairs::<{ $rows.len().div_ceil(2) }>(&$rows) },
+            single: Words::new(stored!([[u32; $rows[0].len()]; $rows.len()] = Table::bits(&$rows))),
+            pairs: StoredSlice::new(stored!([[u64; $rows[0].len()]; $rows.len().div_ceil(2)] = Table::pairs(&$rows))),
             ..$crate::arithmetic::table!($(f64: $double)?)
         }
-    };
-    (f64: $rows:ident) => {
-        Table { double: &$rows, halves: $crate::target::Words::new(const { &Table::halves(&$rows) }.as_flattened()), ..Table::EMPTY }
-    };
+    }};
+    (f64: $rows:ident) => {{
+        use $crate::target::{StoredSlice, Words, stored};
+        let halves = stored!([[[u32; $rows[0].len()]; 2]; $rows.len()] = Table::halves(&$rows));
+        Table { double: StoredSlice::new(&$rows), halves: Words::new(halves.as_flattened()), ..Table::EMPTY }
+    }};
     () => {
         Table::EMPTY
     };
@@ -41,7 +44,7 @@ pub(crate) use table;
 
 impl<const N: usize> Table<N> {
     pub(crate) const EMPTY: Self =
-        Self { single: Words::NONE, pairs: &[], double: &[], halves: Words::NONE, whole: false };
+        Self { single: Words::NONE, pairs: StoredSlice::EMPTY, double: StoredSlice::EMPTY, halves: Words::NONE, whole: false };
 
     /// The column of this index, or the last one.
     #[inline(always)]

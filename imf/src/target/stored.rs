@@ -11,8 +11,10 @@ macro_rules! stored {
     ($type:ty = $value:expr) => {
         cfg_select! {
             feature = "cuda-oxide" => const {
-                static STORED: $type = $value;
-                &STORED
+                // It refuses a `static` array whose length is no literal, but not such a field.
+                struct Stored($type);
+                static STORED: Stored = Stored($value);
+                &STORED.0
             },
             _ => const {
                 const STORED: $type = $value;
