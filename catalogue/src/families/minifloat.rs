@@ -109,8 +109,8 @@ macro_rules! signed_minifloat_rows {
                 exact(|a, b, c, d| Values::$one.pack(&[a, b, c, d])).cuda(concat!("header_to<", stringify!($four), ">"))
             }
             $four::to_f32s(u32) -> (f32, f32, f32) via(|bits| {
-                let [_, lanes @ ..] = imf::$four::from_bits(bits as _).to_f32s();
-                lanes.into()
+                let [_, b, c, d] = imf::$four::from_bits(bits as _).to_f32s();
+                (b, c, d)
             }) {
                 exact(|bits| [1, 2, 3].map(|lane| Values::$one.lane(bits, lane)).into())
             }

@@ -4,6 +4,8 @@
 
 #[path = "../../src/rows.rs"]
 mod rows;
+#[path = "../../src/samples.rs"]
+mod samples;
 
 use cuda_device::{kernel, thread};
 use imf::*;
@@ -48,3 +50,17 @@ for_each_function!(row_kernel);
 
 // What a kernel costs without a function.
 function_kernel!(identity: fn(f32) -> f32 = |x| x);
+
+macro_rules! sample_kernel {
+    ($name:literal, $type:ty, $sample:expr) => {
+        paste! {
+            #[kernel]
+            unsafe fn [<$name>](rows: *mut [$type; samples::LENGTH]) {
+                // SAFETY: the launcher gives every thread a row.
+                ($sample)(unsafe { &mut *rows.add(own_row() as usize) })
+            }
+        }
+    };
+}
+
+samples::for_each_sample!(sample_kernel);

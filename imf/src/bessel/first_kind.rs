@@ -47,5 +47,5 @@ pub(super) fn first_kind<const ORDER: usize, F: Precision, C: Cx>(
     if cx.rare(x >= END) {
         return hankel::<ORDER, F, C>(cx, Kind::First, x, at_zeros);
     }
-    J[ORDER].at(cx, x)
+    const { J[ORDER] }.at(cx, x)
 }

@@ -54,5 +54,5 @@ fn modified<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Re
     if cx.rare(x >= END) {
         return growing::<ORDER, F, C>(x);
     }
-    I[ORDER].at(cx, x).round()
+    const { I[ORDER] }.at(cx, x).round()
 }

@@ -64,7 +64,7 @@ fn scaled<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real
             inverse * inverse.polynomial(F::table(&[FAR_0_F32, FAR_1_F32][ORDER], &[FAR_0_F64, FAR_1_F64][ORDER]));
         return select(x < f64::INFINITY, envelope(x, excess).round() * 0.5, 0.0);
     }
-    I[ORDER].in_two_words(cx, quarter_octaves(SHIFT, x + SHIFT), x).round()
+    const { I[ORDER] }.in_two_words(cx, quarter_octaves(SHIFT, x + SHIFT), x).round()
 }
 
 /// K. Error budget, in ulp: the last rounding 0.5, the table 0.9, the exponential 0.26, the product's tail 0.1.
@@ -74,7 +74,7 @@ fn falling<const ORDER: usize, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Rea
     // Here the result is far under half the least subnormal.
     let near = x.at_most(F::pick(110.0, 750.0));
     let (v, k) = exp_unscaled_double_word(DoubleWord::new(-near, 0.0));
-    let unscaled = (K[ORDER].in_two_words(cx, quarter_octaves(START, near), near).normalise() * v).round();
+    let unscaled = (const { K[ORDER] }.in_two_words(cx, quarter_octaves(START, near), near).normalise() * v).round();
     if cx.rare(is_outside(x, START, F::pick(84.0, 704.0))) {
         return if x >= START {
             unscaled.scale(k)

@@ -59,7 +59,7 @@ pub(super) fn second_kind<const ORDER: usize, F: Precision, C: Cx>(
             Y1.pole(x)
         };
     }
-    Y[ORDER].at(cx, x)
+    const { Y[ORDER] }.at(cx, x)
 }
 
 const Y0: Singularity<3, 5> = Singularity {

@@ -27,7 +27,7 @@ impl<T: Copy, const N: usize> Columns<T, N> {
     /// The one block with these inputs.
     #[inline(always)]
     pub(super) fn with_outputs<'a, const M: usize>(&'a self, outputs: Destination<'a, T, M>) -> Blocks<'a, T, N, M> {
-        Blocks { inputs: Some(self.0.each_ref().map(slice::from_ref)), outputs: outputs.0.map(slice::from_mut) }
+        Blocks { inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))), outputs: outputs.0.map(slice::from_mut) }
     }
 }
 
@@ -46,14 +46,14 @@ impl<T, const M: usize> Destination<'_, T, M> {
 /// Equally many whole blocks of inputs and outputs.
 pub(super) struct Blocks<'a, T, const N: usize, const M: usize> {
     /// None if the first output holds the input. One loop then serves both forms of a function.
-    inputs: Option<[&'a [[T; BLOCK]]; N]>,
+    inputs: [Option<&'a [[T; BLOCK]]>; N],
     outputs: [&'a mut [[T; BLOCK]]; M],
 }
 
 impl<'a, T: Copy> Blocks<'a, T, 1, 1> {
     #[inline(always)]
     pub(super) fn in_place(values: &'a mut [[T; BLOCK]]) -> Self {
-        Self { inputs: None, outputs: [values] }
+        Self { inputs: [None], outputs: [values] }
     }
 }
 
@@ -62,7 +62,7 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
     #[inline(always)]
     pub(super) fn new(inputs: [&'a [T]; N], outputs: [&'a mut [T]; M]) -> Self {
         Self {
-            inputs: Some(inputs.map(|input| input.as_chunks().0)),
+            inputs: inputs.map(|input| Some(input.as_chunks().0)),
             outputs: outputs.map(|output| output.as_chunks_mut().0),
         }
     }
@@ -74,10 +74,7 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
 
     #[inline(always)]
     fn input(&self, argument: usize) -> &[[T; BLOCK]] {
-        match self.inputs {
-            Some(inputs) => inputs[argument],
-            None => self.outputs[0],
-        }
+        self.inputs[argument].unwrap_or(self.outputs[0])
     }
 
     /// Copies a block's inputs, which keeps them for a second look and shows LLVM that no output overlaps them.
@@ -104,7 +101,7 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
     #[inline(always)]
     pub(super) fn after(&mut self, block: usize) -> Blocks<'_, T, N, M> {
         Blocks {
-            inputs: self.inputs.map(|inputs| inputs.map(|input| &input[block + 1..])),
+            inputs: self.inputs.map(|input| input.map(|input| &input[block + 1..])),
             outputs: self.outputs.each_mut().map(|output| &mut output[block + 1..]),
         }
     }

@@ -3,6 +3,7 @@
 //! A block first takes the algorithm's common path, with its rare cases only noted. Those elements are gathered, and
 //! take the whole algorithm a block at a time. A block that has many takes it at once.
 
+use core::array::from_fn;
 use core::cell::Cell;
 use core::hint::{black_box, cold_path};
 use core::marker::PhantomData;
@@ -276,7 +277,10 @@ fn run_tail<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
     }
     let padded = inputs.map(pad);
     let mut results = [padded[0]; M];
-    let blocks = Blocks::new(padded.each_ref().map(|block| &block[..]), results.each_mut().map(|block| &mut block[..]));
+    // cuda-oxide refuses `each_ref` and `each_mut` of an array of arrays.
+    let mut unwritten = results.iter_mut();
+    let next_result = |_| unwritten.next().map_or(&mut [][..], |block| block);
+    let blocks = Blocks::new(from_fn(|column| &padded[column][..]), from_fn(next_result));
     run_blocks::<A, T, N, M>(blocks);
     outputs.into_iter().zip(&results).for_each(|(output, block)| output.copy_from_slice(&block[..length]));
 }
