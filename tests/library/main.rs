@@ -2,8 +2,8 @@
 
 mod api;
 mod bessel;
+mod boundaries;
 mod complex;
-mod cooperation;
 mod cost;
 mod dispatch;
 mod erf;
@@ -21,6 +21,8 @@ mod kernels;
 mod log;
 mod minifloat;
 mod nn;
+mod range;
+mod reduce;
 mod references;
 mod root;
 mod rounded;
