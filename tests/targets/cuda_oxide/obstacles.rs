@@ -1,0 +1,124 @@
+//! What cuda-oxide refuses, as it looks in rustc's unoptimised output.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+/// What rustc makes of the operators, casts and intrinsics that cuda-oxide translates, and of an unreachable block.
+const INTRINSICS: &str = "assume bitreverse bswap copysign ctlz ctpop cttz expect fabs fptosi fptoui fshl fshr lifetime \
+                          maxnum memcpy memmove memset minnum sadd scmp smul ssub trap uadd ucmp umul usub";
+
+/// The functions that it replaces, without looking into them.
+const REPLACED: [&str; 2] = ["precondition_check", "__ptx_asm_out_"];
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(&format!("(?-u){pattern}")).unwrap()
+}
+
+/// Each pattern of a line of IR, after what it shows.
+static REFUSED: LazyLock<[(&str, Regex); 7]> = LazyLock::new(|| {
+    [
+        ("assembly", r" asm "),
+        ("the host's instructions", r"core_arch|cpufeatures|9black_box"),
+        ("a call through a pointer", r"call [^@]*%[_a-z0-9.]+\("),
+        ("a pattern that counts from the end", r"@_R[!-~]*5slice[!-~]*(4last|8last_mut|split_last|split_first)"),
+        ("a null pointer to an array", r"@_R[!-~]*5arrayAA[!-~]*8each_(ref|mut)"),
+        ("a product of 256 bits", r"i256|@_R[!-~]*[no][0-9]+carrying_mul"),
+        ("a discriminant of 128 bits", r"trunc nuw i128 [!-~]+ to i1$"),
+    ]
+    .map(|(what, pattern)| (what, regex(pattern)))
+});
+
+fn symbols(line: &str) -> impl Iterator<Item = &str> {
+    line.split('@').skip(1).filter_map(|rest| rest.split([' ', '(', ')', ',']).next())
+}
+
+/// The functions and data that device code reaches, each with its lines of IR.
+pub struct DeviceCode<'a>(HashMap<&'a str, Vec<&'a str>>);
+
+impl<'a> DeviceCode<'a> {
+    /// Follows references from the symbols that start with `root_`, as that compiler does from kernels.
+    pub fn new(ir: &'a str) -> Self {
+        let mut definitions = definitions(ir);
+        let mut waiting: Vec<_> = definitions.keys().copied().filter(|name| name.starts_with("root_")).collect();
+        let mut reached = HashMap::new();
+        while let Some(name) = waiting.pop() {
+            if !reached.contains_key(name) && !REPLACED.iter().any(|replaced| name.contains(replaced)) {
+                let lines = definitions.remove(name).unwrap_or_default();
+                waiting.extend(lines.iter().flat_map(|line| symbols(line)));
+                reached.insert(name, lines);
+            }
+        }
+        Self(reached)
+    }
+
+    /// Whether a reached symbol or line holds this text.
+    pub fn has(&self, text: &str) -> bool {
+        self.0.iter().any(|(name, lines)| name.contains(text) || lines.iter().any(|line| line.contains(text)))
+    }
+
+    pub fn obstacles(&self) -> BTreeSet<String> {
+        let mut found = BTreeSet::new();
+        for (name, lines) in &self.0 {
+            let in_line = |line| REFUSED.iter().filter(move |(_, pattern)| pattern.is_match(line)).map(|(what, _)| *what);
+            let in_lines = lines.iter().flat_map(|line| in_line(line));
+            found.extend(self.as_a_whole(name, lines).into_iter().chain(in_lines).map(|what| format!("{what}: {name}")));
+        }
+        found
+    }
+
+    fn as_a_whole(&self, name: &str, lines: &[&str]) -> Option<&'static str> {
+        // The place of a panic goes with the panic.
+        let is_unnamed_data = |name: &str| name.starts_with("alloc_") && !self.0[name].concat().contains(".rs\\00");
+        match (name.strip_prefix("llvm."), lines) {
+            (Some(name), _) => {
+                let is_known = INTRINSICS.split_whitespace().any(|known| name.split('.').next() == Some(known));
+                (!is_known).then_some("an unknown intrinsic")
+            }
+            (None, []) => (!name.starts_with("_R")).then_some("a foreign function"),
+            (None, [data]) if data.starts_with('@') => {
+                symbols(data).skip(1).any(is_unnamed_data).then_some("a constant that points at another")
+            }
+            _ => None,
+        }
+    }
+
+    /// The reached functions whose MIR has a pattern such as `[first, rest @ ..]` or `[.., last]`.
+    pub fn slice_patterns(&self, mir: &'a str) -> BTreeSet<&'a str> {
+        let pattern = regex(r"\[(-[0-9]+ of [0-9]+|[0-9]*:-?[0-9]*|[0-9]+\.\.[0-9]+)\]");
+        let functions = mir.split("\nfn ").skip(1).filter_map(|text| text.split("\n}").next());
+        let paths = functions.filter(|body| pattern.is_match(body)).filter_map(|body| body.split('(').next());
+        let is_reached = |path: &&str| {
+            let name = path.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or(path);
+            self.0.keys().any(|symbol| symbol.contains(&format!("{}{name}", name.len())))
+        };
+        paths.filter(is_reached).collect()
+    }
+}
+
+/// The lines of each definition, without the blocks that end in a panic, which become traps.
+fn definitions(ir: &str) -> HashMap<&str, Vec<&str>> {
+    let mut definitions = HashMap::new();
+    let mut lines = ir.lines().filter(|line| !line.starts_with(';'));
+    while let Some(line) = lines.next() {
+        let Some(name) = symbols(line).next() else { continue };
+        if line.starts_with("define ") {
+            let body: Vec<_> = lines.by_ref().take_while(|line| *line != "}").collect();
+            let blocks = body.split(|line| line.is_empty()).filter(|block| block.last() != Some(&"  unreachable"));
+            definitions.insert(name, [line].into_iter().chain(blocks.flatten().copied()).collect());
+        } else if line.starts_with('@') && !line.contains(" external ") {
+            definitions.insert(name, vec![line]);
+        }
+    }
+    definitions
+}
+
+/// Whether a line of source gives a constant or a field a type that the IR does not tell from a harmless one: a slice,
+/// or an `Option` of an array of references.
+pub fn holds_a_slice(line: &str) -> bool {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
+        regex(r"^ *(pub[a-z()]* )?(const [A-Z_0-9]+: [^=]*&\[[^;=]*\] *[=,)]|[a-z_]+: .*(&'static \[[^;]*\][,)]|&'static \[\[.*\]\],|Option<\[&))")
+    });
+    PATTERN.is_match(line)
+}
