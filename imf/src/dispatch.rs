@@ -11,10 +11,8 @@
 //! assert_eq!(imf::expf(0.3), fastest);
 //! ```
 
-use core::fmt;
-use core::hint::black_box;
-
 pub use crate::target::Level;
+pub use crate::target::environment::EnvironmentError;
 use crate::target::{Dispatch, Native};
 
 /// The level in use.
@@ -30,30 +28,7 @@ pub fn limit(highest: Level) -> Level {
     Native::limit(highest)
 }
 
-/// A floating-point environment in which imf's results are not the promised ones.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub enum EnvironmentError {
-    /// Subnormal operands or results are replaced by zero.
-    FlushesSubnormals,
-    /// Results are not rounded to nearest.
-    DirectedRounding,
-}
-
-impl fmt::Display for EnvironmentError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::FlushesSubnormals => {
-                "this thread flushes subnormal floats to zero, as after loading a library built with -ffast-math"
-            }
-            Self::DirectedRounding => "this thread does not round floats to nearest, as after a call of fesetround",
-        })
-    }
-}
-
-impl core::error::Error for EnvironmentError {}
-
-/// Checks that this thread keeps subnormals and rounds to nearest, as Rust and imf assume. It takes a few sums.
+/// Checks that this thread keeps subnormals and rounds to nearest, as Rust and imf assume. It takes a few instructions.
 ///
 /// Other code in the process can change either: loading a library that was built with `-ffast-math` is enough. A new
 /// thread inherits the setting, so check after loading such code, on the thread that computes.
@@ -62,15 +37,24 @@ impl core::error::Error for EnvironmentError {}
 /// imf::dispatch::check_environment()?;
 /// # Ok::<(), imf::dispatch::EnvironmentError>(())
 /// ```
+#[inline(always)]
 pub fn check_environment() -> Result<(), EnvironmentError> {
-    let sum = |a: f32, b: f32| black_box(black_box(a) + black_box(b)).to_bits();
-    // Only rounding to nearest takes 3/4 of an ulp away from zero on both sides.
-    let (step, next) = (0.75 * f32::EPSILON, 1.0 + f32::EPSILON);
-    if sum(f32::from_bits(1), f32::from_bits(2)) != 3 {
-        Err(EnvironmentError::FlushesSubnormals)
-    } else if sum(1.0, step) != next.to_bits() || sum(-1.0, -step) != (-next).to_bits() {
-        Err(EnvironmentError::DirectedRounding)
-    } else {
-        Ok(())
-    }
+    Native::check_environment()
+}
+
+/// Runs `work` in the default environment, and then restores this thread's, exception flags included. It is for
+/// functions that another language calls, and takes about 6 ns. A panic in `work` aborts.
+///
+/// Only x86-64 and AArch64 without the feature `portable` can do so. Elsewhere this just runs `work`.
+///
+/// ```
+/// let (x, mut y) = ([-100.0], [0.0]);
+/// imf::dispatch::in_default_environment(|| imf::slice::expf(&x, &mut y));
+/// assert!(y[0].is_subnormal());
+/// ```
+#[inline]
+pub fn in_default_environment<R>(work: impl FnOnce() -> R) -> R {
+    let (mut work, mut result) = (Some(work), None);
+    Native::in_default_environment(&mut || result = work.take().map(|work| work()));
+    result.expect("every target runs the work")
 }

@@ -1,29 +1,83 @@
-//! `check_environment` notices what C code can leave in a thread's control register.
+//! What C code can leave in a thread's control register is noticed, and can be set aside.
 
-#![cfg(target_arch = "x86_64")]
+#![cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), not(feature = "portable")))]
 
-use imf::dispatch::{EnvironmentError, check_environment};
+use std::arch::asm;
+use std::hint::black_box;
 
-/// The verdict on a thread of its own, with these bits set in MXCSR.
-fn verdict_with(bits: u32) -> Result<(), EnvironmentError> {
-    const DEFAULT: u32 = 0x1f80;
+use imf::dispatch::{EnvironmentError, check_environment, in_default_environment};
+
+/// MXCSR with every exception masked, and the bits that change it.
+#[cfg(target_arch = "x86_64")]
+mod register {
+    use super::asm;
+
+    pub const DEFAULT: u32 = 0x1f80;
+    pub const FLUSHING: &[u32] = &[1 << 6, 1 << 15, 1 << 6 | 1 << 15];
+    pub const DIRECTIONS: &[u32] = &[1 << 13, 2 << 13, 3 << 13];
+
+    pub fn set(bits: u32) {
+        // SAFETY: Rust assumes the default environment, but what is tested must work without it.
+        unsafe { asm!("ldmxcsr [{}]", in(reg) &bits, options(nostack)) };
+    }
+
+    /// With the exception flags.
+    pub fn get() -> u32 {
+        let mut bits = 0;
+        // SAFETY: this writes only `bits`.
+        unsafe { asm!("stmxcsr [{}]", in(reg) &mut bits, options(nostack)) };
+        bits
+    }
+}
+
+/// FPCR, and the bits that change it.
+#[cfg(target_arch = "aarch64")]
+mod register {
+    use super::asm;
+
+    pub const DEFAULT: u32 = 0;
+    pub const FLUSHING: &[u32] = &[1 << 24];
+    pub const DIRECTIONS: &[u32] = &[1 << 22, 2 << 22, 3 << 22];
+
+    pub fn set(bits: u32) {
+        // SAFETY: Rust assumes the default environment, but what is tested must work without it.
+        unsafe { asm!("msr fpcr, {}", "msr fpsr, xzr", in(reg) u64::from(bits), options(nostack)) };
+    }
+
+    /// With the exception flags of FPSR, which lie in other bits.
+    pub fn get() -> u32 {
+        let (control, flags): (u64, u64);
+        // SAFETY: any code may read these.
+        unsafe { asm!("mrs {}, fpcr", "mrs {}, fpsr", out(reg) control, out(reg) flags, options(nostack)) };
+        (control | flags) as u32
+    }
+}
+
+/// Runs `work` on a thread of its own, with these bits set.
+fn with<R: Send + 'static>(bits: u32, work: impl FnOnce() -> R + Send + 'static) -> R {
     let on_thread = move || {
-        // SAFETY: Rust assumes the default environment, but the check must work without it, and the thread runs no more.
-        unsafe { std::arch::asm!("ldmxcsr [{}]", in(reg) &(DEFAULT | bits), options(nostack)) };
-        check_environment()
+        register::set(register::DEFAULT | bits);
+        work()
     };
     std::thread::spawn(on_thread).join().unwrap()
 }
 
 #[test]
 fn every_setting_that_changes_results_is_named() {
-    const OPERANDS_AS_ZERO: u32 = 1 << 6;
-    const RESULTS_TO_ZERO: u32 = 1 << 15;
-    assert_eq!(verdict_with(0), Ok(()));
-    for bits in [OPERANDS_AS_ZERO, RESULTS_TO_ZERO, OPERANDS_AS_ZERO | RESULTS_TO_ZERO] {
-        assert_eq!(verdict_with(bits), Err(EnvironmentError::FlushesSubnormals), "{bits:#x}");
+    assert_eq!(with(0, check_environment), Ok(()));
+    for &bits in register::FLUSHING {
+        assert_eq!(with(bits, check_environment), Err(EnvironmentError::FlushesSubnormals), "{bits:#x}");
     }
-    for direction in 1..4 {
-        assert_eq!(verdict_with(direction << 13), Err(EnvironmentError::DirectedRounding), "{direction}");
+    for &bits in register::DIRECTIONS {
+        assert_eq!(with(bits, check_environment), Err(EnvironmentError::DirectedRounding), "{bits:#x}");
+    }
+}
+
+#[test]
+fn work_gets_the_default_environment_and_the_thread_gets_its_own_back() {
+    let results = || [imf::sin(black_box(1e-20)), imf::exp(black_box(-720.0))].map(f64::to_bits);
+    for &bits in [&[0], register::FLUSHING, register::DIRECTIONS].concat().iter() {
+        let inside = move || (in_default_environment(|| (check_environment(), results())), register::get());
+        assert_eq!(with(bits, inside), ((Ok(()), results()), register::DEFAULT | bits), "{bits:#x}");
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! Callers promise what C's do: each pointer is valid for its type, and a vector has its stated length.
 
+use imf::dispatch::{check_environment, in_default_environment};
 use imf::{bf16, bf16x2, f16, f16x2};
 
-use crate::Word;
+use crate::{Kind, Results, Signature, Word};
 
 /// A type that C has, or knows by its bits.
 trait Passed: Word {
@@ -25,6 +26,35 @@ type C<T> = <T as Passed>::C;
 #[inline(always)]
 fn same_bits<A: Word, B: Word>(value: A) -> B {
     B::from_word(value.to_word())
+}
+
+/// Whether a call must change the floating-point environment first. A GPU has none, and integers ignore it.
+#[inline(always)]
+fn is_unusual<S: Signature>(_: S) -> bool {
+    const fn has_float(kinds: &[Kind]) -> bool {
+        matches!(kinds, [first, rest @ ..] if first.lane().fraction_bits().is_some() || has_float(rest))
+    }
+    let matters = const { !cfg!(target_arch = "nvptx64") && (has_float(S::ARGUMENTS) || has_float(S::Output::KINDS)) };
+    matters && check_environment().is_err()
+}
+
+/// One copy serves all the functions of a signature.
+#[cold]
+#[inline(never)]
+fn call_in_default_environment<S: Signature>(function: S, arguments: &[u64]) -> S::Output {
+    in_default_environment(|| function.call(|index| arguments[index]))
+}
+
+/// A function's results, with the usual bits in any environment.
+macro_rules! call {
+    ($function:expr, $($x:ident),*) => {{
+        let function = $function;
+        if is_unusual(function) {
+            call_in_default_environment(function, &[$($x.to_word()),*])
+        } else {
+            function($(same_bits($x)),*)
+        }
+    }};
 }
 
 /// Calls `$then! { $before [a: A, ..] [b: B, ..] }`, with a fresh name for each type of two lists.
@@ -49,7 +79,7 @@ macro_rules! define {
         #[unsafe(export_name = concat!("imf_", $symbol))]
         #[allow(unused_parens)]
         unsafe extern "C" fn scalar($($x: C<$X>,)* $($place: *mut C<$Y>),*) -> C<$First> {
-            let ($first $(, $y)*) = $function($(same_bits($x)),*);
+            let ($first $(, $y)*) = call!($function, $($x),*);
             // SAFETY: the caller's promise.
             $(unsafe { $place.write(same_bits($y)) };)*
             same_bits($first)
@@ -58,7 +88,7 @@ macro_rules! define {
     ((Storing $symbol:expr, $function:expr) [$($x:ident: $X:ty,)*] [$($y:ident $place:ident: $Y:ty,)+]) => {
         #[unsafe(export_name = concat!("imf_", $symbol))]
         unsafe extern "C" fn scalar($($x: C<$X>,)* $($place: *mut $Y),+) {
-            let ($($y),+) = $function($(same_bits($x)),*);
+            let ($($y),+) = call!($function, $($x),*);
             // SAFETY: the caller's promise.
             unsafe { $($place.write($y);)+ }
         }
@@ -78,7 +108,8 @@ macro_rules! scalar {
                     return imf::$path(&[]);
                 }
                 // SAFETY: the caller's promise.
-                imf::$path(unsafe { core::slice::from_raw_parts(values, length as usize) })
+                let values = unsafe { core::slice::from_raw_parts(values, length as usize) };
+                if is_unusual($function) { in_default_environment(|| imf::$path(values)) } else { imf::$path(values) }
             }
         };
     };

@@ -1,15 +1,18 @@
 //! `imf_expf_slice` and the rest, for C.
 
+use core::mem::MaybeUninit;
+
+use imf::dispatch::in_default_environment;
 use imf::{bf16, f16};
 
 use super::arrays::{self, WIDEST, size};
 use super::scalars::with_names;
 use crate::{Elementwise, Results};
 
-/// The elements that are copied at a time, where a result replaces an argument.
-const BATCH: usize = 512;
+/// The words of stack for copies of the arguments, where a result replaces one. A thread may have little.
+const SCRATCH: usize = 512;
 
-/// Calls a slice form on C's arrays.
+/// Calls a slice form on C's arrays, in the default floating-point environment.
 ///
 /// # Safety
 ///
@@ -21,19 +24,25 @@ unsafe fn call<S: Elementwise>(form: S::Slices, operands: &[*mut u8], count: usi
     if count == 0 {
         return;
     }
-    if !arguments.iter().any(|argument| results.contains(argument)) {
-        // SAFETY: the caller's promise, and nothing overlaps.
-        return unsafe { arrays::by_slices::<S>(form, operands, count) };
-    }
-    let mut copies = [core::mem::MaybeUninit::<[u64; BATCH]>::uninit(); WIDEST];
-    for start in (0..count).step_by(BATCH) {
-        let (length, mut batch) = (BATCH.min(count - start), [core::ptr::null_mut::<u8>(); WIDEST]);
-        // SAFETY: the batch lies within each array and fits each copy.
+    let overlaps = arguments.iter().any(|argument| results.contains(argument));
+    let run = if overlaps { by_copies::<S> } else { arrays::by_slices::<S> };
+    // SAFETY: the caller's promise.
+    in_default_environment(|| unsafe { run(form, operands, count) });
+}
+
+/// Copies the arguments a batch at a time. Safety: as for [`call`].
+unsafe fn by_copies<S: Elementwise>(form: S::Slices, operands: &[*mut u8], count: usize) {
+    let mut scratch = MaybeUninit::<[u64; SCRATCH]>::uninit();
+    // A power of two, so that a batch is whole blocks.
+    let most = SCRATCH / S::ARGUMENTS.len().next_power_of_two();
+    for start in (0..count).step_by(most) {
+        let (length, mut batch) = (most.min(count - start), [core::ptr::null_mut::<u8>(); WIDEST]);
+        // SAFETY: the batch lies within each array, and each argument has a word of scratch for each element.
         unsafe {
             for (index, &kind) in S::ARGUMENTS.iter().chain(S::Output::KINDS).enumerate() {
                 batch[index] = operands[index].add(start * size(kind));
-                if index < arguments.len() {
-                    let copy = copies[index].as_mut_ptr().cast();
+                if index < S::ARGUMENTS.len() {
+                    let copy = scratch.as_mut_ptr().cast::<u64>().add(index * most).cast();
                     batch[index].copy_to_nonoverlapping(copy, length * size(kind));
                     batch[index] = copy;
                 }

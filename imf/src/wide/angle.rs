@@ -18,7 +18,11 @@ impl WideAngle {
     #[inline(never)]
     pub(crate) fn reduce(angle: Wide) -> Self {
         let mut reduced = Self { quadrant: 0, rest: angle };
-        while !reduced.rest.is_below(-1) && reduced.rest.to_f64().abs() > 0.8 {
+        // 22 rounds suffice. The limit is for a thread that does not round to nearest, where k may stay 0.
+        for _ in 0..32 {
+            if reduced.rest.is_below(-1) || reduced.rest.to_f64().abs() <= 0.8 {
+                break;
+            }
             let k = rint(dmul_rn(reduced.rest.to_f64().clamp(-f64::MAX, f64::MAX), FRAC_2_PI));
             reduced.quadrant = reduced.quadrant.wrapping_add(double2int_rn(fma(floor(k / 4.0), -4.0, k)) as u32);
             reduced.rest =

@@ -1,7 +1,10 @@
 //! AArch64: FMA and NEON are always there. These intrinsics reduce to scalar operations that LLVM can vectorise.
 
+mod environment;
+
 use core::arch::aarch64::*;
 
+use super::environment::EnvironmentError;
 use super::{Dispatch, Floats, Integers, Rounding, Task};
 use crate::formats::Precision;
 
@@ -58,6 +61,16 @@ impl Floats for AArch64 {
 }
 
 impl Dispatch for AArch64 {
+    #[inline(always)]
+    fn check_environment() -> Result<(), EnvironmentError> {
+        environment::check()
+    }
+
+    #[inline(always)]
+    fn in_default_environment(work: &mut dyn FnMut()) {
+        environment::in_default(work)
+    }
+
     /// One copy of the loop serves a slice's body and its tail.
     #[inline(never)]
     fn with_vectors<T: Task>(task: T) -> T::Output {

@@ -1,6 +1,7 @@
-//! The choice of instruction set at run time, and the hints of the slice driver.
+//! The choice of instruction set at run time, the floating-point environment, and the hints of the slice driver.
 
 use super::Floats;
+use super::environment::{self, EnvironmentError};
 
 /// A set of instructions, from the narrowest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Hash)]
@@ -37,6 +38,17 @@ pub(crate) trait Dispatch: Floats {
     #[inline(always)]
     fn limit(_highest: Level) -> Level {
         Level::Baseline
+    }
+
+    #[inline(always)]
+    fn check_environment() -> Result<(), EnvironmentError> {
+        environment::by_sums()
+    }
+
+    /// Runs `work` once in the default environment, and then restores this thread's. Plain Rust cannot change it.
+    #[inline(always)]
+    fn in_default_environment(work: &mut dyn FnMut()) {
+        work()
     }
 
     /// Runs scalar work with a fused multiply-add, if the processor has one.

@@ -8,6 +8,7 @@ mod conversions;
 mod directed;
 mod directed_double;
 mod dispatch;
+pub(crate) mod environment;
 mod floats;
 mod flushing;
 mod integers;

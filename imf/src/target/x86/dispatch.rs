@@ -4,7 +4,8 @@ use core::arch::x86_64::*;
 use core::sync::atomic::AtomicU8;
 use core::sync::atomic::Ordering::Relaxed;
 
-use super::{ALWAYS_FMA, Baseline, X86};
+use super::{ALWAYS_FMA, Baseline, X86, environment};
+use crate::target::environment::EnvironmentError;
 use crate::target::{Dispatch, Level, Task};
 
 cpufeatures::new!(has_avx2, "avx2", "fma");
@@ -39,6 +40,16 @@ impl Dispatch for Baseline {
         let level = detect().min(highest);
         LEVEL.store(level as u8, Relaxed);
         level
+    }
+
+    #[inline(always)]
+    fn check_environment() -> Result<(), EnvironmentError> {
+        environment::check()
+    }
+
+    #[inline(always)]
+    fn in_default_environment(work: &mut dyn FnMut()) {
+        environment::in_default(work)
     }
 
     #[inline(always)]

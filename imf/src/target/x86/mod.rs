@@ -2,6 +2,7 @@
 
 mod conversions;
 mod dispatch;
+mod environment;
 mod fetch;
 mod floats;
 
