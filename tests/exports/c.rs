@@ -7,14 +7,13 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use anyhow::Result;
-use device_host::runner::Runner;
-use device_host::{Function, Kind};
+use device_host::{Function, Kind, inputs};
 use imf_dist::export::Export;
 use imf_dist::header::{self, c_type};
 use imf_dist::{libraries, run};
 use libloading::Library;
 
-use crate::{call, check_each, difference, function};
+use crate::{call, check_each, function};
 
 const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
 
@@ -24,7 +23,7 @@ fn packed() -> &'static Path {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports/c");
         fs::create_dir_all(&folder).unwrap();
         libraries::pack(&env::current_exe().unwrap().with_file_name("libimf_c.a"), &folder).unwrap();
-        fs::write(folder.join("imf.h"), header::header()).unwrap();
+        header::write(&folder).unwrap();
         folder
     });
     &FOLDER
@@ -54,8 +53,11 @@ fn callers(export: &Export) -> String {
         each(inputs, |i, c| format!("{c} x{i}; {}", load(i, &format!("x{i}")))),
         each(outputs, |i, _| store(i, &format!("y{i}"))),
     );
-    let mut code =
-        format!("{} {{ (void)x; EACH {{ {read}{} {write}}} }}\n", head("scalar"), call(export, &export.prototype()));
+    let mut code = format!(
+        "{} {{ (void)x; EACH {{ {read}{} {write}}} }}\n",
+        head("scalar"),
+        call(export, &export.prototype(), c_type)
+    );
     if export.has_slice {
         let arrays =
             each(inputs, |i, c| format!("{c} x{i}[rows]; ")) + &each(outputs, |i, c| format!("{c} y{i}[rows]; "));
@@ -73,43 +75,90 @@ fn callers(export: &Export) -> String {
     code
 }
 
-/// One form of the [`callers`].
-struct Callers<'a>(&'a Library, &'a str);
+/// One form of the [`callers`] of a function.
+pub struct Caller<'a>(&'a Function, unsafe extern "C" fn(*const u64, *mut u64, usize));
 
-impl Runner for Callers<'_> {
-    fn run(&self, function: &Function, arguments: &[u64]) -> Result<Vec<u64>> {
-        let (rows, name) = (function.rows(arguments), format!("{}_{}", function.kernel(), self.1));
-        let mut results = vec![0; rows * function.results.len()];
-        // SAFETY: this is every caller's type, and both arrays hold that many rows.
-        unsafe {
-            let caller = self.0.get::<unsafe extern "C" fn(*const u64, *mut u64, usize)>(name.as_bytes())?;
-            caller(arguments.as_ptr(), results.as_mut_ptr(), rows);
-        }
-        Ok(results)
+impl<'a> Caller<'a> {
+    pub fn of(function: &'a Function, form: &str) -> Self {
+        static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+            let start =
+                "#include <string.h>\n#include \"imf.h\"\n#define EACH for (size_t row = 0; row < rows; row++)\n";
+            let source = start.to_owned() + &String::from_iter(Export::all().into_iter().map(callers));
+            fs::write(packed().join("callers.c"), source).unwrap();
+            let options =
+                ["-std=c99", "-shared", "-fPIC", "callers.c", "libimf.a", "-Wl,--no-undefined", "-o", "callers.so"];
+            run(Command::new("cc").current_dir(packed()).args(STRICT).args(options)).unwrap();
+            // SAFETY: loading it runs nothing of ours.
+            unsafe { Library::new(packed().join("callers.so")) }.unwrap()
+        });
+        // SAFETY: this is every caller's type.
+        Self(function, *unsafe { LIBRARY.get(format!("{}_{form}", function.kernel()).as_bytes()) }.unwrap())
+    }
+
+    pub fn run(&self, arguments: &[u64]) -> Vec<u64> {
+        let rows = self.0.rows(arguments);
+        let mut results = vec![0; rows * self.0.results.len()];
+        // SAFETY: both arrays hold that many rows.
+        unsafe { self.1(arguments.as_ptr(), results.as_mut_ptr(), rows) };
+        results
     }
 }
 
 #[test]
 fn every_function_gives_the_hosts_bits_from_c() {
-    let start = "#include <string.h>\n#include \"imf.h\"\n#define EACH for (size_t row = 0; row < rows; row++)\n";
-    fs::write(
-        packed().join("callers.c"),
-        start.to_owned() + &String::from_iter(Export::all().into_iter().map(callers)),
-    )
-    .unwrap();
-    let options = ["-std=c99", "-shared", "-fPIC", "callers.c", "libimf.a", "-Wl,--no-undefined", "-o", "callers.so"];
-    run(Command::new("cc").current_dir(packed()).args(STRICT).args(options)).unwrap();
-    // SAFETY: loading it runs nothing of ours.
-    let library = unsafe { Library::new(packed().join("callers.so")) }.unwrap();
-    check_each(&Export::all(), |function| difference(&Callers(&library, "scalar"), function));
+    let difference = |function: &Function, form| {
+        let arguments = inputs::standard(function, 300, 5);
+        function.first_difference(
+            &arguments,
+            &function.evaluate(&arguments),
+            &Caller::of(function, form).run(&arguments),
+        )
+    };
+    check_each(&Export::all(), |function| difference(function, "scalar"));
     let sliced = Vec::from_iter(Export::all().into_iter().filter(|export| export.has_slice));
-    check_each(&sliced, |function| difference(&Callers(&library, "slice"), function));
+    check_each(&sliced, |function| difference(function, "slice"));
+}
+
+/// The options that give a host compiler CUDA's headers.
+fn with_cuda() -> [String; 2] {
+    ["-isystem".to_owned(), env::var("CUDA_HOME").expect("run this through `./dev exec`") + "/include"]
+}
+
+fn run_cpp(name: &str, options: &[String]) {
+    let source = format!("{}/tests/exports/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
+    let linking = ["-std=c++11", &source, "-I.", "-L.", "-limf", "-pthread", "-Wl,-rpath,$ORIGIN", "-o", name];
+    run(Command::new("c++").current_dir(packed()).args(STRICT).args(options).args(linking)).unwrap();
+    run(&mut Command::new(packed().join(name))).unwrap();
 }
 
 #[test]
 fn a_cpp_program_runs_on_the_shared_library() {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/exports/program.cpp");
-    let options = ["-std=c++11", source, "-I.", "-L.", "-limf", "-Wl,-rpath,$ORIGIN", "-o", "program"];
-    run(Command::new("c++").current_dir(packed()).args(STRICT).args(options)).unwrap();
-    run(&mut Command::new(packed().join("program"))).unwrap();
+    run_cpp("program", &[]);
+}
+
+#[test]
+fn cudas_sixteen_bit_types_pass_by_value_on_the_host() {
+    run_cpp("sixteen", &with_cuda());
+}
+
+#[test]
+fn no_float_is_taken_for_the_bits_of_a_sixteen_bit_one() {
+    let refuses = |language: &str, options: &[String], reason: &str, calls: &[&str]| {
+        let check = |call: &str| -> Result<String> {
+            let source = tempfile::NamedTempFile::new()?;
+            fs::write(&source, format!("#include \"imf.h\"\nvoid f(void) {{ {call}; }}\n"))?;
+            let mut compiler = Command::new("cc");
+            run(compiler.args(["-fsyntax-only", "-x", language, "-I"]).arg(packed()).args(options).arg(source.path()))
+        };
+        check("imf_fmaf16(1, 2, imf_float2half_rn(3))").unwrap();
+        for call in calls {
+            let error = check(call).expect_err(call).to_string();
+            assert!(error.contains(reason), "{call}: {error}");
+        }
+    };
+    let floats = ["imf_expf16(1.5f)", "imf_half2float((_Float16)1)", "imf_fp16_hadd2_bf16(1, 2.0)"];
+    refuses("c", &[], "IMF_BITS_NOT_A_FLOAT", &floats);
+    refuses("c++", &[], "imf: pass every 16-bit float", &floats);
+    let mixed = ["imf_expf16(__nv_bfloat16())", "imf_fp16_hadd_f16(__half(), 1)", "imf_fp16_hneg2_f16(__half())"];
+    refuses("c++", &with_cuda(), "imf: pass every 16-bit float", &mixed);
 }

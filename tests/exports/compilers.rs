@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use device_host::Kind;
 use device_host::cost::nvidia_tool;
 use imf_dist::export::{Export, Prototype};
 use imf_dist::header::{c_type, declaration};
@@ -13,6 +14,21 @@ const FRAME: &str = include_str!("../../device-host/src/libdevice.cu");
 
 /// A kernel for each export, which calls the function of its prototype.
 pub fn kernels(exports: &[&Export], prototype: impl Fn(&Export) -> Prototype) -> String {
+    kernels_reading(exports, prototype, c_type, |export, index| word(c_type(export.arguments[index]), index))
+}
+
+/// A kernel's argument, as this type.
+pub fn word(c_type: &str, index: usize) -> String {
+    format!("from_word<{c_type}>(x_words[{index}])")
+}
+
+/// The same with other types for the results, and any expression for each argument.
+pub fn kernels_reading(
+    exports: &[&Export],
+    prototype: impl Fn(&Export) -> Prototype,
+    c_type: fn(Kind) -> &'static str,
+    argument: impl Fn(&Export, usize) -> String,
+) -> String {
     let mut source = format!("#include \"imf.h\"\n#define TIMING false\n{FRAME}");
     source += "KERNEL(kernel_identity, 1, 1, result(0, from_word<float>(x_words[0]));)\n";
     for export in exports {
@@ -23,11 +39,9 @@ pub fn kernels(exports: &[&Export], prototype: impl Fn(&Export) -> Prototype) ->
         }
         // The results' names would hide the Bessel functions `y0` and `y1`.
         prototype.name.insert_str(0, "::");
-        let read = export.arguments.iter().enumerate();
-        let read =
-            read.map(|(index, &kind)| format!("auto x{index} = from_word<{}>(x_words[{index}]); ", c_type(kind)));
+        let read = (0..export.arguments.len()).map(|index| format!("auto x{index} = {}; ", argument(export, index)));
         let write = (0..export.results.len()).map(|index| format!(" result({index}, y{index});"));
-        let body = String::from_iter(read) + &call(export, &prototype) + &String::from_iter(write);
+        let body = String::from_iter(read) + &call(export, &prototype, c_type) + &String::from_iter(write);
         let (name, arguments, results) = (function(export).kernel(), export.arguments.len(), export.results.len());
         source += &format!("KERNEL({name}, {arguments}, {results}, {body})\n");
     }

@@ -1,19 +1,20 @@
 //! `libdevice.10.bc`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::env;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use device_host::Kind;
 use device_host::cost::Assembly;
-use device_host::runner::{Runner, Simulator};
-use device_host::{Function, Group, Kind, catalogue, inputs};
+use device_host::runner::Simulator;
 use imf_dist::export::{Export, Prototype};
+use imf_dist::header::c_type;
 use regex::Regex;
 
-use crate::compilers::{clang, kernels, nvcc};
-use crate::{built, check_each, difference, difference_on, function};
+use crate::compilers::{clang, kernels, kernels_reading, nvcc, word};
+use crate::{built, check_each, difference, function};
 
 /// The name and type of each public function in a bitcode file. Nothing else of it is looked at.
 fn signatures(file: &Path) -> BTreeMap<String, String> {
@@ -56,13 +57,37 @@ fn no_function_of_nvidias_is_missing_or_different() {
     }
 }
 
+/// The exports that CUDA's headers declare under the same name.
+pub fn of_cudas_headers() -> Vec<&'static Export> {
+    let is_plain = |export: &&Export| function(export).cuda == Some(export.name) && !export.arguments.is_empty();
+    of_libdevice().into_iter().filter(is_plain).collect()
+}
+
+pub fn by_cudas_name(export: &Export) -> Prototype {
+    Prototype { name: export.name.to_owned(), ..export.prototype() }
+}
+
 /// The bits are also the proof that nvcc took this library: its own gives others.
 #[test]
 fn cudas_own_names_give_the_hosts_bits() {
-    let is_plain = |export: &&Export| function(export).cuda == Some(export.name) && !export.arguments.is_empty();
-    let exports = Vec::from_iter(of_libdevice().into_iter().filter(is_plain));
-    let source = kernels(&exports, |export| Prototype { name: export.name.to_owned(), ..export.prototype() });
-    check_bits(&nvcc(&source, &["-arch=sm_75"]), &exports);
+    check_bits(&nvcc(&kernels(&of_cudas_headers(), by_cudas_name), &["-arch=sm_75"]), &of_cudas_headers());
+}
+
+/// `imf.h` treats alike all the functions that have one signature.
+#[test]
+fn cudas_sixteen_bit_types_pass_by_value() {
+    let cudas = |kind| match kind {
+        Kind::F16 => "__half",
+        Kind::Bf16 => "__nv_bfloat16",
+        Kind::F16x2 => "__half2",
+        Kind::Bf16x2 => "__nv_bfloat162",
+        _ => c_type(kind),
+    };
+    let (mut exports, mut signatures) = (Export::all(), HashSet::new());
+    exports.retain(|export| export.arguments.iter().chain(export.results).any(|&kind| cudas(kind) != c_type(kind)));
+    exports.retain(|export| signatures.insert((export.arguments, export.results)));
+    let read = |export: &Export, index: usize| word(cudas(export.arguments[index]), index);
+    check_bits(&nvcc(&kernels_reading(&exports, Export::prototype, cudas, read), &["-arch=sm_80"]), &exports);
 }
 
 /// From sm_100 on, nvcc has another LLVM.
@@ -105,53 +130,19 @@ fn a_call_is_inlined_and_brings_nothing_else() {
     }
 }
 
-/// The rows in which no `f32` is subnormal, or is the least normal value, to which a subnormal one may have rounded.
-fn normal_rows(function: &Function) -> Vec<u64> {
-    let is_tiny = |(&kind, &word): (&Kind, &u64)| kind == Kind::F32 && (1..=1 << 23).contains(&(word & 0x7fff_ffff));
-    let arguments = inputs::standard(function, 300, 5);
-    let rows = arguments.chunks(function.arguments.len()).filter(|row| {
-        !function.arguments.iter().zip(*row).chain(function.results.iter().zip(&function.evaluate(row))).any(is_tiny)
-    });
-    rows.flatten().copied().collect()
-}
-
-/// Where a runner under `__CUDA_FTZ` first misses the bits that the manual states.
-pub fn difference_when_flushing(runner: &dyn Runner, function: &Function) -> Option<String> {
-    let may_flush = matches!(function.group(), Group::Base | Group::Float | Group::Rounded | Group::Convert);
-    if let Ok(flushing) = catalogue::find(&format!("ftz::{}", function.name)) {
-        let arguments = inputs::standard(flushing, 300, 5);
-        let found = runner.run(function, &arguments).unwrap();
-        flushing.first_difference(&arguments, &flushing.evaluate(&arguments), &found)
-    } else if function.is_approximate() {
-        difference_on(runner, function, &inputs::typical(function, 300))
-    } else if may_flush && !function.name.contains("_ieee_") {
-        difference_on(runner, function, &normal_rows(function))
-    } else {
-        difference(runner, function)
-    }
-}
-
 fn check_flushing(architecture: &str) {
     let ptx = nvcc(&kernels(&of_libdevice(), as_nvidias), &[architecture, "-ftz=true"]);
-    let simulator = Simulator::new(&ptx).unwrap();
-    check_each(&of_libdevice(), |function| difference_when_flushing(&simulator, function));
-    let run = |name, arguments: &[f32]| {
-        let arguments = Vec::from_iter(arguments.iter().map(|x| u64::from(x.to_bits())));
-        simulator.run(catalogue::find(name).unwrap(), &arguments).unwrap()
-    };
-    assert_eq!(run("fadd_ru", &[1e-40, 1e-40]), [0]);
-    assert_eq!(run("fast_expf", &[-100.0]), [0]);
-    assert_ne!(run("expf", &[-100.0]), [0]);
+    check_bits(&ptx, &of_libdevice());
 }
 
 #[test]
-fn only_instructions_and_intrinsics_flush() {
+fn a_program_that_flushes_gets_the_hosts_bits() {
     check_flushing("-arch=sm_80");
 }
 
 #[test]
 #[ignore = "compiles libdevice's functions once more"]
-fn only_instructions_and_intrinsics_flush_for_sm_100() {
+fn a_program_that_flushes_gets_the_hosts_bits_for_sm_100() {
     check_flushing("-arch=sm_100");
 }
 

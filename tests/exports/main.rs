@@ -2,26 +2,29 @@
 
 mod c;
 mod compilers;
+mod environment;
 mod libdevice;
 mod lowering;
+mod nvcc;
 mod triton;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use device_host::runner::Runner;
-use device_host::{Function, catalogue, inputs};
+use device_host::{Function, Kind, catalogue, inputs};
 use imf_dist::export::{Export, Parameter, Prototype, Shape};
-use imf_dist::header::{self, c_type};
+use imf_dist::header;
 use rayon::prelude::*;
 
-/// The folder that has `libdevice.10.bc` and `imf.h`. The Python tests take the library from there too.
+const MANUAL: &str = include_str!("../../docs/other-languages.md");
+
+/// The folder that has `libdevice.10.bc` and the headers. The Python tests take the library from there too.
 fn built() -> &'static Path {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
         imf_dist::bitcode::build(&folder, &folder.join("libdevice.10.bc")).unwrap();
-        fs::write(folder.join("imf.h"), header::header()).unwrap();
+        header::write(&folder).unwrap();
         folder
     });
     &FOLDER
@@ -32,7 +35,7 @@ fn function(export: &Export) -> &'static Function {
 }
 
 /// C that declares the results `y0`, `y1`... and computes them from `x0`, `x1`...
-fn call(export: &Export, prototype: &Prototype) -> String {
+fn call(export: &Export, prototype: &Prototype, c_type: fn(Kind) -> &'static str) -> String {
     let results = export.results.iter().enumerate().map(|(index, &kind)| format!("{} y{index}; ", c_type(kind)));
     let (mut code, count) = (String::from_iter(results), export.arguments.len());
     let mut passed = Vec::from_iter((0..count).map(|index| format!("x{index}")));

@@ -1,9 +1,22 @@
 // The conventions that imf.h states, beside libm.
+#include <pthread.h>
+#include <xmmintrin.h>
+
 #include <cassert>
+#include <cfenv>
 #include <cmath>
 #include <vector>
 
 #include "imf.h"
+
+// In place, over more than one batch.
+static void *in_place(void *) {
+    std::vector<double> x(1234), y(x.size(), 0.5);
+    for (size_t i = 0; i < x.size(); i++) x[i] = i % 2 ? i : -1.0 * i;
+    imf_pow_slice(x.data(), y.data(), y.data(), x.size());
+    for (size_t i = 1; i < x.size(); i += 2) assert(y[i] == imf_pow(i, 0.5));
+    return nullptr;
+}
 
 int main() {
     static_assert(noexcept(imf_expf(1)), "nothing unwinds");
@@ -18,10 +31,17 @@ int main() {
     assert(imf_norm(2, sides) == std::sqrt(25.0));
     assert(imf_norm(0, nullptr) == 0 && imf_norm(-1, nullptr) == 0);
     imf_expf_slice(nullptr, nullptr, 0);
+    assert(imf_expf16(0) == 0x3c00 && imf_half2float(imf_float2half_rn(1.5f)) == 1.5f);
 
-    // In place, over more than one batch.
-    std::vector<double> x(1234), y(x.size(), 0.5);
-    for (size_t i = 0; i < x.size(); i++) x[i] = i;
-    imf_pow_slice(x.data(), y.data(), y.data(), x.size());
-    for (size_t i = 0; i < x.size(); i++) assert(y[i] == imf_pow(i, 0.5));
+    pthread_attr_t small;
+    pthread_t thread;
+    assert(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 48 << 10) == 0);
+    assert(pthread_create(&thread, &small, in_place, nullptr) == 0 && pthread_join(thread, nullptr) == 0);
+
+    assert(imf_check_environment() == 0);
+    std::fesetround(FE_UPWARD);
+    assert(imf_check_environment() == IMF_DIRECTED_ROUNDING && imf_sin(1e-20) == 1e-20);
+    std::fesetround(FE_TONEAREST);
+    _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
+    assert(imf_check_environment() == IMF_FLUSHES_SUBNORMALS);
 }

@@ -39,9 +39,6 @@ pub struct Prototype {
     pub parameters: Vec<Parameter>,
 }
 
-/// What libdevice's names start with.
-pub const NVIDIA: &str = "__nv_";
-
 impl Export {
     /// Every export, in the catalogue's order.
     pub fn all() -> Vec<&'static Self> {
@@ -92,7 +89,7 @@ impl Export {
             let result = result.map(|kind| if kind == Kind::Bool { Kind::I32 } else { kind });
             Prototype { name: format!("{prefix}{}", self.symbol), result, parameters }
         };
-        if self.name.contains("::") { Vec::new() } else { [NVIDIA, "__imf_", "__devicelib_imf_"].map(under).into() }
+        if self.name.contains("::") { Vec::new() } else { ["__nv_", "__imf_", "__devicelib_imf_"].map(under).into() }
     }
 
     /// A line of tab-separated name, group, arguments and results, as the Python package's loops describe themselves.

@@ -49,5 +49,5 @@ pub fn symbols() -> Vec<String> {
         let scalar = export.prototype().name;
         [export.has_slice.then(|| format!("{scalar}_slice")), Some(scalar)]
     });
-    names.flatten().collect()
+    names.flatten().chain(["imf_check_environment".to_owned()]).collect()
 }

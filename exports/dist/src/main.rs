@@ -10,7 +10,7 @@ use imf_dist::{bitcode, header, libraries};
 const USAGE: &str = "usage: imf-dist COMMAND
 
   bitcode WORK FOLDER    build libdevice.10.bc in WORK, and put it in FOLDER
-  c ARCHIVE FOLDER       pack Cargo's libimf_c.a as libimf.a and libimf.so, and write imf.h
+  c ARCHIVE FOLDER       pack Cargo's libimf_c.a as libimf.a and libimf.so, and write the headers
   rows                   print the name, group and types of each function of scalars";
 
 fn main() -> Result<()> {
@@ -19,7 +19,7 @@ fn main() -> Result<()> {
         ["bitcode", work, folder] => bitcode::build(Path::new(work), &created(folder)?.join("libdevice.10.bc")),
         ["c", archive, folder] => {
             libraries::pack(Path::new(archive), created(folder)?)?;
-            Ok(fs::write(Path::new(folder).join("imf.h"), header::header())?)
+            header::write(Path::new(folder))
         }
         ["rows"] => {
             let of_scalars = Export::all().into_iter().filter(|export| export.shape != Shape::Vector);

@@ -23,17 +23,29 @@ ROOT = PACKAGE.parents[2]
 BITCODE = "libdevice.10.bc"
 
 PUBLIC = """from ._accuracy import ulp_error as ulp_error
+from ._environment import check_environment as check_environment
 from ._libdevice import libdevice_path as libdevice_path
+from ._libdevice import use_in_triton as use_in_triton
 
 __version__: str
 """
 
 
 def build_wheel(wheel_directory: str, config_settings: Any = None, metadata_directory: str | None = None) -> str:
-    name: str = maturin.build_wheel(wheel_directory, config_settings, metadata_directory)
+    name: str = maturin.build_wheel(wheel_directory, tagged(config_settings), metadata_directory)
     rows = subprocess.run(_imf_dist("rows"), check=True, stdout=subprocess.PIPE, text=True).stdout
     _add_to_wheel(Path(wheel_directory, name), stubs(rows) | _bitcode())
     return name
+
+
+def tagged(config_settings: Any) -> dict[str, Any]:
+    """Under pip, maturin tags a wheel for any Linux. This has it name the oldest glibc that the extension can load with."""
+    arguments = maturin.get_maturin_pep517_args(config_settings)
+    is_chosen = any(argument.startswith(("--compatibility", "--manylinux")) for argument in arguments)
+    return {
+        **(config_settings or {}),
+        "maturin.build-args": ([] if is_chosen else ["--compatibility", "pypi"]) + arguments,
+    }
 
 
 def stubs(rows: str) -> dict[str, bytes]:

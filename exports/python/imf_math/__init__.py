@@ -2,7 +2,9 @@
 
 from . import _native, _ufuncs
 from ._accuracy import ulp_error as ulp_error
+from ._environment import check_environment as check_environment
 from ._libdevice import libdevice_path as libdevice_path
+from ._libdevice import use_in_triton as use_in_triton
 
 __version__ = _native.VERSION
 

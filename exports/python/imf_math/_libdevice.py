@@ -1,5 +1,8 @@
-"""Where the bitcode library is."""
+"""Where the bitcode library is, and how Triton gets it."""
 
+import hashlib
+import os
+import sys
 from pathlib import Path
 
 
@@ -15,3 +18,21 @@ def libdevice_path() -> str:
             + (f" The build said:\n{reason.read_text()}" if reason.is_file() else "")
         )
     return str(path)
+
+
+def use_in_triton() -> None:
+    """Makes Triton and `torch.compile` take imf as their libdevice, here and in child processes. Call it before they compile.
+
+    `torch.compile` before 2.12 leaves the library out of its cache's keys, and would reuse kernels that have NVIDIA's.
+    So this adds the file's hash to those keys.
+    """
+    path = os.environ["TRITON_LIBDEVICE_PATH"] = libdevice_path()
+    # Once they are imported, Triton may have been told another path, and PyTorch has read its variable.
+    if knobs := sys.modules.get("triton.knobs"):
+        knobs.nvidia.libdevice_path = path
+    config = sys.modules.get("torch.compiler.config")
+    tag = getattr(config, "cache_key_tag", os.environ.get("TORCH_COMPILE_CACHE_KEY_TAG", ""))
+    ours = f"+imf-{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:16]}"
+    tag = os.environ["TORCH_COMPILE_CACHE_KEY_TAG"] = tag.removesuffix(ours) + ours
+    if config and hasattr(config, "cache_key_tag"):
+        config.cache_key_tag = tag

@@ -18,17 +18,55 @@ DTYPES = {
     "F32": "float32",
     "F64": "float64",
 }
-SMALL = ("float8_e4m3fn", "float8_e5m2", "float6_e2m3fn", "float6_e3m2fn", "float4_e2m1fn")
-NARROW = ("float16", "bfloat16", *SMALL)
+# The formats of eight bits and fewer, by their names in imf and in ml_dtypes.
+MINIFLOATS = {
+    "f4e2m1": "float4_e2m1fn",
+    "f6e2m3": "float6_e2m3fn",
+    "f6e3m2": "float6_e3m2fn",
+    "f8e4m3": "float8_e4m3fn",
+    "f8e5m2": "float8_e5m2",
+    "f8e8m0": "float8_e8m0fnu",
+}
+WITHOUT_NAN = ("float4_e2m1fn", "float6_e2m3fn", "float6_e3m2fn")
+SMALL = (*WITHOUT_NAN, "float8_e4m3fn", "float8_e5m2")
+NARROW = (*SMALL, "float16", "bfloat16")
 COMPLEX = {"float32": ("complex64", 4), "float64": ("complex128", 8)}
+INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64")
 
-# NumPy takes the first loop that the arguments cast to safely.
-ORDER = (*DTYPES.values(), "complex64", "complex128", *SMALL)
+# From the narrowest up. Of the loops that suit the arguments equally, the first is taken.
+ORDER = ("bool", *INTEGERS, "float8_e8m0fnu", *NARROW, "float32", "float64", "complex64", "complex128")
 
 # Rounding an f32 result again would break these functions' promise.
 ROUNDED_ONCE = re.compile(r"^cr\.|nextafter|fma$|_r[nzud]$|ftz\.")
 
-ALIASES = {"power": "pow"} | {f"arc{name}": f"a{name}" for name in "sin cos tan tan2 sinh cosh tanh".split()}
+# These give an argument or its opposite, so a format without NaN or infinity holds every result.
+SELECTING = ("copysign", "fabs", "fmax", "fmaximum", "fmin", "fminimum")
+
+# imf's `abs`, `max` and `min` are for integers. These ufuncs give them their floats, as NumPy's names have them.
+FLOATS_FROM = {"abs": "fabs", "max": "fmaximum", "min": "fminimum"}
+
+# Exact loops that imf has no row for come from NumPy: its ufunc's name, and the arguments' dtypes.
+_WHOLE, _COMPLEX = ("bool", *INTEGERS), ("complex64", "complex128")
+NUMPYS_LOOPS = {
+    "abs": ("absolute", _WHOLE),
+    "max": ("maximum", _WHOLE + _COMPLEX),
+    "min": ("minimum", _WHOLE + _COMPLEX),
+    "pow": ("power", INTEGERS),
+    "fmod": ("fmod", INTEGERS),
+    **{name: (name, _WHOLE + _COMPLEX) for name in ("fmax", "fmin")},
+    **{name: (name, _WHOLE) for name in ("ceil", "floor", "trunc")},
+    **{name: (name, _COMPLEX) for name in ("isfinite", "isinf", "isnan", "rint")},
+}
+
+ALIASES = {"absolute": "abs", "maximum": "max", "minimum": "min", "power": "pow"}
+ALIASES |= {f"arc{name}": f"a{name}" for name in "sin cos tan tan2 sinh cosh tanh".split()}
+
+NOTES = {
+    "round": "This is C's round, which takes ties away from zero. NumPy's is `rint`.",
+    "remainder": "This is C's remainder, which rounds the quotient to nearest. NumPy's rounds it down.",
+    "max": "This is NumPy's `maximum`. `fmax` ignores a NaN.",
+    "min": "This is NumPy's `minimum`. `fmin` ignores a NaN.",
+}
 
 
 class Row(NamedTuple):
@@ -75,27 +113,46 @@ def plan(lines: str) -> dict[str, list[Loop]]:
         single = next((loop.row for loop in loops if "float32" in loop.inputs), None)
         if single and single.group not in ("convert", "minifloat"):
             # CUDA has some 16-bit functions only under such names as `hexp`.
-            candidates = list(ufuncs.get(f"fp16.h{name}", []))
-            if not ROUNDED_ONCE.search(name):
-                candidates += [_through_single(single, dtype) for dtype in NARROW]
-            for candidate in candidates:
-                if all(loop.inputs != candidate.inputs for loop in loops):
-                    loops.append(candidate)
-        if single and "int32" in single.arguments:
-            loops += [_of_default_integers(loop) for loop in loops]
+            _add_missing(loops, ufuncs.get(f"fp16.h{name}", []) + _of_narrow_floats(name, single))
+            if "int32" in single.arguments:
+                loops += [_of_wide_integers(name, loop, dtype) for loop in loops for dtype in ("int64", "uint64")]
+    for name, loops in ufuncs.items():
+        _add_missing(loops, ufuncs.get(FLOATS_FROM.get(name, ""), []) + ufuncs.get(f"complex.{name}", []))
+        _add_missing(loops, _of_numpy(name, loops[0]))
         loops.sort(key=lambda loop: [ORDER.index(dtype) for dtype in loop.inputs])
     return dict(ufuncs)
 
 
+def _add_missing(loops: list[Loop], candidates: list[Loop]) -> None:
+    for candidate in candidates:
+        if all(loop.inputs != candidate.inputs for loop in loops):
+            loops.append(candidate)
+
+
 def _direct(row: Row) -> Loop:
-    places = [(operand, 0, "plain") for operand in range(len(row.arguments + row.results))]
-    outputs = row.results
-    if re.match(r"f[468]e\dm\d::from_", row.name):
-        outputs, places[-1] = ("uint8",), (len(row.arguments), 0, "uint8")
-    elif "bfloat16" not in row.arguments:
-        # NumPy looks for another package's loops only by the arguments' types, so such a result comes as its bits.
-        outputs = tuple("uint16" if dtype == "bfloat16" else dtype for dtype in outputs)
-    return Loop(row, row.arguments, outputs, tuple(places))
+    """A row has a minifloat's code in a wider integer, where an array has the format itself."""
+    dtypes, storages = [*row.arguments, *row.results], ["plain"] * len(row.arguments + row.results)
+    format_name, _, function = row.name.partition("::")
+    if format_name in MINIFLOATS:
+        operand = -1 if function.startswith("from_") else 0
+        dtypes[operand], storages[operand] = MINIFLOATS[format_name], "code"
+    places = tuple((operand, 0, storage) for operand, storage in enumerate(storages))
+    return Loop(row, tuple(dtypes[: len(row.arguments)]), tuple(dtypes[len(row.arguments) :]), places)
+
+
+def _of_narrow_floats(name: str, single: Row) -> list[Loop]:
+    if name == "nextafter":
+        rows = (Row(f"nextafter<{dtype}>", "python", (dtype, dtype), (dtype,)) for dtype in SMALL)
+        return [Loop(row, row.arguments, row.results, tuple((n, 0, "code") for n in range(3))) for row in rows]
+    dtypes = [dtype for dtype in NARROW if dtype not in WITHOUT_NAN or name in SELECTING]
+    return [] if ROUNDED_ONCE.search(name) else [_through_single(single, dtype) for dtype in dtypes]
+
+
+def _of_numpy(name: str, like: Loop) -> list[Loop]:
+    """NumPy's loops under this name. They have as many arguments as `like`, and give a truth value if that does."""
+    theirs, dtypes = NUMPYS_LOOPS.get(name, ("", ()))
+    types = (((dtype,) * len(like.inputs), ("bool" if like.outputs == ("bool",) else dtype,)) for dtype in dtypes)
+    return [Loop(Row(f"numpy.{theirs}", "numpy", *both), *both, ()) for both in types]
 
 
 def _through_single(row: Row, narrow: str) -> Loop:
@@ -106,10 +163,11 @@ def _through_single(row: Row, narrow: str) -> Loop:
     return Loop(row, inputs, outputs, tuple(places))
 
 
-def _of_default_integers(loop: Loop) -> Loop:
-    """The same with int64 for int32, so that `jn(2, 1.5)` and `ldexp(x, np.arange(3))` find a loop."""
-    inputs = tuple("int64" if dtype == "int32" else dtype for dtype in loop.inputs)
-    places = [(index, 0, dtype) if dtype == "int64" else loop.places[index] for index, dtype in enumerate(inputs)]
+def _of_wide_integers(name: str, loop: Loop, wide: str) -> Loop:
+    """The same with a wider integer for int32. Beyond that type a power of two changes nothing more, so it is clamped."""
+    storage = f"clamped {wide}" if name in ("ldexp", "scalbn") else wide
+    inputs = tuple(wide if dtype == "int32" else dtype for dtype in loop.inputs)
+    places = [(index, 0, storage) if dtype == wide else loop.places[index] for index, dtype in enumerate(inputs)]
     return loop._replace(inputs=inputs, places=(*places, *loop.places[len(inputs) :]))
 
 
@@ -122,7 +180,12 @@ def _of_complex(row: Row) -> Loop:
     )
 
 
-def describe(loops: list[Loop]) -> str:
+def describe(name: str, loops: list[Loop]) -> str:
     """A ufunc's docstring."""
-    lines = (f"{', '.join(loop.inputs)} -> {', '.join(loop.outputs)}: imf::{loop.row.name}" for loop in loops)
-    return "Computes, for each of these types, the Rust function beside it.\n\n" + "\n".join(lines)
+
+    def line(loop: Loop) -> str:
+        source = loop.row.name if loop.row.group in ("numpy", "python") else f"imf::{loop.row.name}"
+        return f"{', '.join(loop.inputs)} -> {', '.join(loop.outputs)}: {source}"
+
+    note = f"{NOTES[name]}\n\n" if name in NOTES else ""
+    return f"{note}Computes, for each of these types, the function beside it.\n\n" + "\n".join(map(line, loops))

@@ -1,6 +1,8 @@
 """Makes the ufuncs, and the modules that hold them."""
 
+import re
 import sys
+from functools import partial
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from types import ModuleType
@@ -9,25 +11,35 @@ import ml_dtypes  # noqa: F401 (it tells NumPy the narrow dtypes' names)
 import numpy as np
 
 from . import _native
+from ._environment import in_default_environment
 from ._plan import ALIASES, Loop, describe, plan
+from ._promotion import promote
 
 PLAN = plan(_native.rows())
 
+# NumPy's `PyUFunc_*` constants. It reduces over several axes at once only with the first two.
+_STARTS_AT_ZERO, _IN_ANY_ORDER, _IN_ORDER = 0, -2, -1
 
-def make(name: str, loops: list[Loop]) -> object:
+
+def make(path: str, loops: list[Loop]) -> object:
     """The ufunc with these loops."""
-    plans = []
-    for loop in loops:
-        dtypes = map(np.dtype, loop.inputs + loop.outputs)
-        plans.append((loop.row.name, [(int(dtype.num), dtype.itemsize) for dtype in dtypes], list(loop.places)))
-    return _native.ufunc(name, describe(loops), len(loops[0].inputs), plans)
+    name, inputs = path.rpartition(".")[2], len(loops[0].inputs)
+    is_extreme = re.fullmatch(r"(f|h|u?l*)(min|max)(imum|_nan)?", name)
+    identity = _STARTS_AT_ZERO if name == "hypot" else _IN_ANY_ORDER if is_extreme else _IN_ORDER
+    plans = [(loop.row.name, list(map(np.dtype, loop.inputs + loop.outputs)), list(loop.places)) for loop in loops]
+    ufunc = _native.ufunc(name, describe(path, loops), inputs, identity, plans)
+    vars(ufunc)["_promote"] = partial(promote, path, loops)
+    # The extension guards a plain call. These cast their operands too, but do not pass through that.
+    for method in ("at", "accumulate", "outer", "reduce", "reduceat")[: 5 if inputs == 2 else 1]:
+        vars(ufunc)[method] = in_default_environment(getattr(ufunc, method))
+    return ufunc
 
 
 def install(package: str) -> None:
     """Puts every ufunc in the package, or in a module under it."""
     for path, loops in PLAN.items():
         parent, _, name = f"{package}.{path}".rpartition(".")
-        ufunc = make(name, loops)
+        ufunc = make(path, loops)
         # Pickle finds a ufunc by these.
         vars(ufunc).update(__module__=parent, __qualname__=name)
         setattr(_module(parent), name, ufunc)

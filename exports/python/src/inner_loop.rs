@@ -1,8 +1,8 @@
 //! Runs a loop for contiguous arrays on NumPy's operands, which may have any strides, overlap or be of a narrower type.
 
-use std::mem::MaybeUninit;
 use std::{array, ptr};
 
+use imf::dispatch::in_default_environment;
 use imf_catalogue::exports::arrays::{Contiguous, WIDEST};
 
 use crate::storage::{BATCH, Storage};
@@ -52,15 +52,38 @@ impl Strided {
 }
 
 impl InnerLoop {
-    /// Computes `count` elements.
+    /// Whether it takes integers that are wider than the function's, and must be asked what it has [`refused`](Self::refused).
+    pub fn may_refuse(&self) -> bool {
+        self.places.iter().any(|place| place.storage.misfit().is_some())
+    }
+
+    /// The first integer that the function cannot take.
+    ///
+    /// # Safety
+    ///
+    /// As for [`run`](Self::run).
+    pub unsafe fn refused(&self, operands: *const *mut u8, steps: *const isize, count: usize) -> Option<i128> {
+        // SAFETY: the caller's promise.
+        self.places.iter().find_map(|&Place { operand, storage, .. }| unsafe {
+            storage.misfit()?(operands.add(operand).read(), steps.add(operand).read(), count)
+        })
+    }
+
+    /// Computes `count` elements. The exception flags stay as they were: a vector computes every lane, so its flags say
+    /// nothing of the results, and NumPy would warn of them.
     ///
     /// # Safety
     ///
     /// `operands` and `steps` describe an aligned array of that length for each operand that a place names.
     pub unsafe fn run(&self, operands: *const *mut u8, steps: *const isize, count: usize) {
-        if count == 0 {
-            return;
+        if count > 0 {
+            // SAFETY: the caller's promise.
+            in_default_environment(|| unsafe { self.run_batches(operands, steps, count) });
         }
+    }
+
+    /// Safety: as for [`run`](Self::run), and `count` is not 0.
+    unsafe fn run_batches(&self, operands: *const *mut u8, steps: *const isize, count: usize) {
         let arrays: [Strided; WIDEST] = array::from_fn(|index| {
             // SAFETY: the caller's promise.
             self.places.get(index).map_or_else(Strided::default, |place| unsafe {
@@ -80,16 +103,18 @@ impl InnerLoop {
                 }
             }
         }
-        if is_direct[..arrays.len()].iter().all(|&is_direct| is_direct) {
-            batch = count;
-        }
+        let needs_buffers = is_direct[..arrays.len()].contains(&false);
+        let batch = if needs_buffers { batch.min(count) } else { count };
 
-        let mut buffers = [const { MaybeUninit::<[u64; BATCH]>::uninit() }; WIDEST];
+        // A thread may have little stack.
+        let mut buffers = Vec::<u64>::with_capacity(if needs_buffers { arrays.len() * batch } else { 0 });
+        let buffers = buffers.as_mut_ptr();
         let mut pointers = [ptr::null_mut::<u8>(); WIDEST];
         for first in (0..count).step_by(batch) {
             let length = batch.min(count - first);
             for (index, array) in arrays.iter().enumerate() {
-                pointers[index] = if is_direct[index] { array.at(first) } else { buffers[index].as_mut_ptr().cast() };
+                pointers[index] =
+                    if is_direct[index] { array.at(first) } else { buffers.wrapping_add(index * batch).cast() };
             }
             let buffered = || (0..arrays.len()).filter(|&index| !is_direct[index]);
             // SAFETY: a buffer holds a batch of any kind, and whatever meets a direct result is in a buffer.

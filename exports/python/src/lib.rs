@@ -2,14 +2,17 @@
 
 mod exact;
 mod inner_loop;
+mod next_after;
 mod numpy;
 mod storage;
 
 use std::sync::LazyLock;
 
+use imf::dispatch;
 use imf_catalogue::Kind;
-use imf_catalogue::exports::arrays::{self, Loop};
+use imf_catalogue::exports::arrays::{self, Contiguous, Loop};
 use inner_loop::{InnerLoop, Place};
+use numpy::{Body, Dtype};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use storage::Storage;
@@ -28,36 +31,68 @@ fn rows() -> String {
     LOOPS.iter().map(line).collect()
 }
 
-/// A row's name; each operand's type number and size; and the operand, offset and storage of each of the row's values.
-type Plan = (String, Vec<(i32, usize)>, Vec<(usize, usize, String)>);
+/// A row's name, or `numpy.NAME`; each operand's dtype; and the operand, offset and storage of each of the row's values.
+type Plan<'py> = (String, Vec<Dtype<'py>>, Vec<(usize, usize, String)>);
 
-/// A ufunc with `inputs` arguments and a loop for each plan.
+/// A ufunc with `inputs` arguments and a loop for each plan. The caller gives it the attribute `_promote`.
 #[pyfunction]
-fn ufunc<'py>(py: Python<'py>, name: &str, doc: &str, inputs: usize, plans: Vec<Plan>) -> PyResult<Bound<'py, PyAny>> {
-    let loops = plans.iter().map(|plan| {
-        let inner = inner_loop(plan, inputs).ok_or_else(|| PyValueError::new_err(format!("{plan:?} is no loop")))?;
-        Ok((plan.1.iter().map(|&(number, _)| number).collect(), inner))
+fn ufunc<'py>(
+    py: Python<'py>,
+    name: &str,
+    doc: &str,
+    inputs: usize,
+    identity: i32,
+    plans: Vec<Plan<'py>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let loops = plans.into_iter().map(|plan| {
+        let numpys = plan.0.strip_prefix("numpy.").map(|name| Body::NumPys(name.to_owned()));
+        let body = numpys.or_else(|| inner_loop(&plan, inputs).map(Body::Ours));
+        let body = body.ok_or_else(|| PyValueError::new_err(format!("{plan:?} is no loop")))?;
+        Ok((plan.1, body))
     });
-    numpy::ufunc(py, name, doc, inputs, loops.collect::<PyResult<_>>()?)
+    numpy::ufunc(py, [name, doc], inputs, identity, loops.collect::<PyResult<_>>()?)
+}
+
+/// A row's loop, and the kinds of its arguments and of its results.
+fn row(name: &str) -> Option<(Contiguous, &'static [Kind], &'static [Kind])> {
+    if let Some(contiguous) = next_after::of_codes(name) {
+        return Some((contiguous, &[Kind::U32; 2], &[Kind::U32]));
+    }
+    let row = LOOPS.iter().find(|row| row.name == name)?;
+    Some((exact::vectorised(name).unwrap_or(row.contiguous), row.arguments, row.results))
 }
 
 /// The plan's loop, if it keeps within each operand's elements, and writes only to results.
-fn inner_loop((name, operands, places): &Plan, inputs: usize) -> Option<InnerLoop> {
-    let row = LOOPS.iter().find(|row| row.name == name)?;
-    let kinds = Vec::from_iter(row.arguments.iter().chain(row.results));
+fn inner_loop((name, operands, places): &Plan<'_>, inputs: usize) -> Option<InnerLoop> {
+    let (contiguous, arguments, results) = row(name)?;
+    let kinds = [arguments, results].concat();
     (kinds.len() == places.len()).then_some(())?;
-    let places = places.iter().zip(kinds).enumerate().map(|(index, (&(operand, offset, ref storage), &kind))| {
+    let places = places.iter().zip(kinds).enumerate().map(|(index, (&(operand, offset, ref storage), kind))| {
         let storage = Storage::named(storage, kind)?;
-        let fits = offset.checked_add(storage.size())? <= operands.get(operand)?.1 && offset % storage.size() == 0;
-        (fits && (operand < inputs) == (index < row.arguments.len())).then_some(Place { operand, offset, storage })
+        let fits =
+            offset.checked_add(storage.size())? <= operands.get(operand)?.itemsize && offset % storage.size() == 0;
+        (fits && (operand < inputs) == (index < arguments.len())).then_some(Place { operand, offset, storage })
     });
-    let contiguous = exact::vectorised(name).unwrap_or(row.contiguous);
-    Some(InnerLoop { contiguous, arguments: row.arguments.len(), places: places.collect::<Option<_>>()? })
+    Some(InnerLoop { contiguous, arguments: arguments.len(), places: places.collect::<Option<_>>()? })
+}
+
+/// What is unusual in this thread's floating-point environment.
+#[pyfunction]
+fn environment_error() -> Option<String> {
+    dispatch::check_environment().err().map(|error| error.to_string())
+}
+
+/// Calls `work` in the default floating-point environment.
+#[pyfunction]
+fn in_default_environment<'py>(work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    dispatch::in_default_environment(|| work.call0())
 }
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(environment_error, module)?)?;
+    module.add_function(wrap_pyfunction!(in_default_environment, module)?)?;
     module.add_function(wrap_pyfunction!(rows, module)?)?;
     module.add_function(wrap_pyfunction!(ufunc, module)?)
 }

@@ -6,8 +6,6 @@ use std::slice::{from_raw_parts, from_raw_parts_mut};
 use imf::{bf16, f4e2m1, f6e2m3, f6e3m2, f8e4m3, f8e5m2, f16};
 use imf_catalogue::Kind;
 use imf_catalogue::exports::arrays::size;
-use pyo3::Python;
-use pyo3::exceptions::PyOverflowError;
 
 /// The most elements that are copied at a time.
 pub const BATCH: usize = 512;
@@ -15,12 +13,15 @@ pub const BATCH: usize = 512;
 /// Converts that many packed elements at the first pointer to as many at the second.
 type Convert = unsafe fn(*const u8, *mut u8, usize);
 
+/// Finds an integer beyond `i32` in an array with this start, step and length.
+type Misfit = unsafe fn(*const u8, isize, usize) -> Option<i128>;
+
 #[derive(Clone, Copy)]
 pub enum Storage {
     /// As they are, in this many bytes.
     Plain(usize),
     /// In another type, of `size` bytes.
-    Converted { size: usize, read: Convert, write: Convert },
+    Converted { size: usize, read: Convert, write: Convert, misfit: Option<Misfit> },
 }
 
 /// A [`Convert`] from a function of two slices.
@@ -31,14 +32,32 @@ macro_rules! of_slices {
     };
 }
 
-/// Storage in a byte, by the conversions of one value.
-macro_rules! in_a_byte {
-    ($widen:expr, $narrow:expr) => {
-        Storage::Converted { size: 1, read: of_slices!(each($widen)), write: of_slices!(each($narrow)) }
+/// Storage in a type, by two functions of slices.
+macro_rules! converted {
+    ($type:ty, $read:expr, $write:expr) => {
+        converted!($type, $read, $write, None)
+    };
+    ($type:ty, $read:expr, $write:expr, $misfit:expr) => {
+        Storage::Converted {
+            size: size_of::<$type>(),
+            read: of_slices!($read),
+            write: of_slices!($write),
+            misfit: $misfit,
+        }
     };
 }
 
-/// `ml_dtypes` rounds as these do: to a NaN or an infinity where the format has one, and otherwise to the largest value.
+/// A wider integer as an order or an exponent.
+macro_rules! clamped {
+    ($type:ty, $misfit:expr) => {{
+        fn clamp(n: $type) -> i32 {
+            i32::try_from(n).unwrap_or(if n > 0 { i32::MAX } else { i32::MIN })
+        }
+        converted!($type, each(clamp), each(|n: i32| n as $type), $misfit)
+    }};
+}
+
+/// `ml_dtypes` rounds as these do: to a NaN or an infinity where the format has one. The others get only exact results.
 macro_rules! minifloat {
     ($format:ident :: $round:ident) => {{
         // A NaN keeps its sign too, for `signbit` and `copysign`.
@@ -46,7 +65,7 @@ macro_rules! minifloat {
             let is_negative = bits & $format::from_f32(-0.0).to_bits() != 0;
             $format::from_bits(bits).to_f32().copysign(if is_negative { -1.0 } else { 1.0 })
         }
-        in_a_byte!(widen, |x: f32| $format::$round(x).to_bits())
+        converted!(u8, each(widen), each(|x: f32| $format::$round(x).to_bits()))
     }};
 }
 
@@ -54,12 +73,11 @@ fn each<A: Copy, B>(convert: impl Fn(A) -> B) -> impl Fn(&[A], &mut [B]) {
     move |from, to| to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from))
 }
 
-/// NumPy's default integer as an order or an exponent. NumPy looks for the exception after the loop.
-fn checked(n: i64) -> i32 {
-    i32::try_from(n).unwrap_or_else(|_| {
-        Python::attach(|py| PyOverflowError::new_err(format!("{n} does not fit an int32")).restore(py));
-        0
-    })
+/// A [`Misfit`]. Safety: the array is aligned, and holds `count` elements.
+unsafe fn first_misfit<T: Into<i128>>(array: *const u8, step: isize, count: usize) -> Option<i128> {
+    // SAFETY: the caller's promise.
+    let at = |index| unsafe { array.offset(index * step).cast::<T>().read() }.into();
+    (0..count.cast_signed()).map(at).find(|&n| i32::try_from(n).is_err())
 }
 
 impl Storage {
@@ -67,22 +85,14 @@ impl Storage {
     pub fn named(name: &str, kind: Kind) -> Option<Self> {
         Some(match (name, kind) {
             ("plain", _) => Self::Plain(size(kind)),
-            ("uint8", Kind::U32) => in_a_byte!(|byte: u8| u32::from(byte), |word: u32| word as u8),
-            ("int64", Kind::I32) => Self::Converted {
-                size: size_of::<i64>(),
-                read: of_slices!(each(checked)),
-                write: of_slices!(each(|n: i32| i64::from(n))),
-            },
-            ("float16", Kind::F32) => Self::Converted {
-                size: size_of::<f16>(),
-                read: of_slices!(imf::slice::half2float),
-                write: of_slices!(imf::slice::float2half_rn),
-            },
-            ("bfloat16", Kind::F32) => Self::Converted {
-                size: size_of::<bf16>(),
-                read: of_slices!(imf::slice::bfloat162float),
-                write: of_slices!(imf::slice::float2bfloat16_rn),
-            },
+            ("code", Kind::U16) => converted!(u8, each(|byte: u8| u16::from(byte)), each(|word: u16| word as u8)),
+            ("code", Kind::U32) => converted!(u8, each(|byte: u8| u32::from(byte)), each(|word: u32| word as u8)),
+            ("int64", Kind::I32) => clamped!(i64, Some(first_misfit::<i64>)),
+            ("uint64", Kind::I32) => clamped!(u64, Some(first_misfit::<u64>)),
+            ("clamped int64", Kind::I32) => clamped!(i64, None),
+            ("clamped uint64", Kind::I32) => clamped!(u64, None),
+            ("float16", Kind::F32) => converted!(f16, imf::slice::half2float, imf::slice::float2half_rn),
+            ("bfloat16", Kind::F32) => converted!(bf16, imf::slice::bfloat162float, imf::slice::float2bfloat16_rn),
             ("float8_e4m3fn", Kind::F32) => minifloat!(f8e4m3::from_f32_overflowing),
             ("float8_e5m2", Kind::F32) => minifloat!(f8e5m2::from_f32_overflowing),
             ("float6_e2m3fn", Kind::F32) => minifloat!(f6e2m3::from_f32),
@@ -96,6 +106,10 @@ impl Storage {
     pub fn size(self) -> usize {
         let (Self::Plain(size) | Self::Converted { size, .. }) = self;
         size
+    }
+
+    pub fn misfit(self) -> Option<Misfit> {
+        if let Self::Converted { misfit, .. } = self { misfit } else { None }
     }
 
     pub fn is_plain(self) -> bool {

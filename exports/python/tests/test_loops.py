@@ -34,27 +34,28 @@ def by_scalar_calls(row: Row, inputs: list[Array]) -> list[Array]:
 
 def expected(loop: Loop, inputs: list[Array]) -> list[Array]:
     parts = [part for x in inputs for part in ((x.real, x.imag) if x.dtype.kind == "c" else (x,))]
+    # C has a minifloat as its code.
+    is_code = [storage == "code" for _, _, storage in loop.places]
+    parts = [x.view(np.uint8) if as_code else x for x, as_code in zip(parts, is_code, strict=False)]
     ys = by_scalar_calls(loop.row, [x.astype(dtype) for x, dtype in zip(parts, loop.row.arguments, strict=True)])
     if loop.outputs[0].startswith("complex"):
         return [np.stack(ys, axis=1).view(loop.outputs[0]).ravel()]
     pairs = zip(ys, loop.outputs, strict=True)
-    return [y.view(dtype) if dtype == "uint16" else y.astype(dtype) for y, dtype in pairs]
+    return [y.astype(np.uint8).view(dtype) if is_code[-1] else y.astype(dtype) for y, dtype in pairs]
 
 
 @pytest.mark.parametrize("name", _ufuncs.PLAN)
 def test_each_loop_has_the_scalar_functions_bits(name: str) -> None:
     loops = _ufuncs.PLAN[name]
     assert len({loop.inputs for loop in loops}) == len(loops), "one loop hides another"
-    for loop in loops:
+    # test_as_numpy.py has the loops that are not imf's.
+    for loop in (loop for loop in loops if loop.row.group not in ("numpy", "python")):
         inputs = arguments(loop, 100)
         with np.errstate(all="ignore"):
             wanted = expected(loop, inputs)
         backwards = results(name, [x[::-1] for x in inputs])
         for y, backward, want in zip(results(name, inputs), backwards, wanted, strict=True):
             assert_same(backward[::-1], y, loop)
-            # These formats have no NaN, and ml_dtypes makes a zero of one.
-            if y.dtype.name.startswith(("float4", "float6_")):
-                y, want = y[want != 0], want[want != 0]
             assert_same(y, want, loop)
 
 
@@ -75,6 +76,6 @@ def test_a_name_loses_its_format(row: str, dtype: str, name: str) -> None:
 
 
 def test_a_loop_that_would_leave_its_operands_is_refused() -> None:
-    single = np.dtype("float32").num, 4
+    single = np.dtype("float32")
     with pytest.raises(ValueError, match="no loop"):
-        _native.ufunc("exp", "", 1, [("exp", [single, single], [(0, 0, "plain"), (1, 0, "plain")])])
+        _native.ufunc("exp", "", 1, -1, [("exp", [single, single], [(0, 0, "plain"), (1, 0, "plain")])])

@@ -2,15 +2,19 @@
 
 import functools
 import itertools
+import os
 import pickle
+import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import ml_dtypes
 import numpy as np
 import pytest
-from samples import assert_same
+from samples import assert_same, results, ufunc
 
 import imf_math
 from imf_math import _libdevice, _plan, _ufuncs
@@ -25,10 +29,38 @@ def test_broadcasting_and_scalars() -> None:
     assert imf_math.exp([]).shape == (0,)
 
 
-@pytest.mark.parametrize("dtype", ["float32", "float64", *_plan.NARROW])
+@pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "bfloat16", "float8_e4m3fn", "float8_e5m2"])
 def test_a_dtype_is_kept(dtype: str) -> None:
     x = X.astype(dtype)
     assert imf_math.tanh(x).dtype == imf_math.nn.gelu(x).dtype == imf_math.atan2(x, x).dtype == dtype
+
+
+@pytest.mark.parametrize("dtype", _plan.WITHOUT_NAN)
+def test_a_format_without_nan_gives_float32_unless_it_holds_every_result(dtype: str) -> None:
+    x = np.arange(2 ** ml_dtypes.finfo(dtype).bits, dtype=np.uint8).view(dtype)  # type: ignore[no-untyped-call, unused-ignore]
+    assert np.isnan(imf_math.log(np.array(-1, dtype)))
+    assert_same(imf_math.fmax(x, 100.0), np.full(x.shape, 100, np.float32))
+    for name, loops in _ufuncs.PLAN.items():
+        inputs = next((loop.inputs for loop in loops if set(loop.inputs) == {"float32"}), None)
+        if inputs and name != "nextafter":
+            xs = [np.roll(x, 5 * place) for place in range(len(inputs))]
+            for y, wanted in zip(results(name, xs), results(name, [x.astype(np.float32) for x in xs]), strict=True):
+                assert_same(y.astype(wanted.dtype), wanted, name)
+
+
+@pytest.mark.parametrize("dtype", ["bool", *_plan.INTEGERS])
+def test_integers_of_any_width_are_computed_in_float64(dtype: str) -> None:
+    n = np.array([0, 1, 4, 12]).astype(dtype)
+    for name, loops in _ufuncs.PLAN.items():
+        has_integer_loops = any(set(loop.inputs) <= set(_plan.INTEGERS) for loop in loops)
+        if not has_integer_loops and (double := next((loop for loop in loops if "float64" in loop.inputs), None)):
+            wanted = results(name, [n.astype(each) for each in double.inputs])
+            if name.startswith("scalbln") and dtype == "uint64":
+                continue
+            for y, want in zip(results(name, [n] * len(double.inputs)), wanted, strict=True):
+                assert_same(y, want, name)
+    assert_same(imf_math.jn(n, 10), imf_math.jn(n.astype(np.int32), np.float64(10)))
+    assert imf_math.pown(10, n).tolist() == [10.0 ** int(each) for each in n]
 
 
 def test_promotion() -> None:
@@ -56,6 +88,34 @@ def test_an_integer_may_be_int64_if_its_value_fits() -> None:
             imf_math.pown(np.float32(-1), np.full(shape, 2**32)[..., ::2])
 
 
+@pytest.mark.parametrize("out_dtype", ["float32", "float64"])
+@pytest.mark.parametrize("order", [np.int64(-(2**31) - 1), np.uint64(2**64 - 1)])
+def test_an_overflow_error_leaves_nothing_wrong_in_out(out_dtype: str, order: np.integer) -> None:
+    for size in 5, 30_000:
+        n = np.full(size, 3, order.dtype)
+        n[-2] = order
+        x, out = np.full(size, 2.0), np.full(size, 7, out_dtype)
+        for target in out, x:
+            with pytest.raises(OverflowError, match=f"{order} does not fit an int32"):
+                imf_math.pown(x, n, out=target)
+        # NumPy casts a long `out` in parts, and the parts before the error are done.
+        assert set(x) == {2} and set(out[-3:]) == {7} and set(out) <= {7, 8}
+    with pytest.raises(OverflowError, match="int32"):
+        imf_math.pown(x, n, dtype=np.float32)
+
+
+def test_every_loop_runs_on_a_small_stack() -> None:
+    script = """if True:
+        import threading, samples, imf_math._ufuncs as u
+        calls = [(name, samples.arguments(loop, 400)) for name, loops in u.PLAN.items() for loop in loops if loop.places]
+        threading.stack_size(48 << 10)
+        run = lambda: print(len([samples.results(name, [x[::2] for x in xs]) for name, xs in calls]) > 1000)
+        threading.Thread(target=run).start()
+    """
+    command = [sys.executable, "-W", "ignore", "-c", script]
+    assert subprocess.check_output(command, cwd=Path(__file__).parent, text=True) == "True\n"
+
+
 def test_where_and_unaligned_arrays() -> None:
     y = np.zeros(X.nbytes + 1, np.uint8)[1:].view(np.float64)
     imf_math.log(X, out=y, where=X > 5)
@@ -75,15 +135,27 @@ def test_a_complex_operand_is_two_of_a_rows() -> None:
     assert_same(_ufuncs.make("abs", [size])(z), imf_math.hypot(z.real, z.imag))  # type: ignore[operator]
 
 
-def test_small_formats_travel_as_their_bits() -> None:
-    codes = imf_math.f8e4m3.from_f32(np.array([0.3, 1e9], np.float32))
-    assert codes.view(ml_dtypes.float8_e4m3fn).tolist() == imf_math.f8e4m3.to_f32(codes).tolist() == [0.3125, 448]
+def test_conversions_give_and_take_the_formats_own_dtypes() -> None:
+    x = np.float32([0.5, 1, 2])
+    assert_same(imf_math.exp(imf_math.float2bfloat16_rn(x)), imf_math.exp(x.astype(ml_dtypes.bfloat16)))
+    for name, dtype in _plan.MINIFLOATS.items():
+        narrow = ufunc(f"{name}.from_f32_rz" if name == "f8e8m0" else f"{name}.from_f32")(x)
+        assert_same(narrow, x.astype(dtype))
+        assert_same(ufunc(f"{name}.to_f32")(narrow), x)
+    for name, loops in _ufuncs.PLAN.items():
+        assert all(loop.outputs == ("bfloat16",) for loop in loops if loop.row.results == ("bfloat16",)), name
 
 
 def test_wrong_operands_raise() -> None:
-    for wrong in ["a"], [1j], [None], np.ones(1, np.longdouble):
+    for wrong in ["a"], [None], np.ones(1, np.longdouble):
         with pytest.raises(TypeError):
             imf_math.sin(wrong)
+    for function, wrong in (imf_math.erf, [1j]), (imf_math.fast_exp, X), (imf_math.f8e4m3.to_f32, np.uint8(1)):
+        with pytest.raises(TypeError, match="no loop that holds"):
+            function(wrong)
+    for scalars in (0.5, 0.1), (2**24 + 1, 1):
+        with pytest.raises(TypeError, match="no loop that holds"):
+            imf_math.cr.pow(*scalars)
     with pytest.raises(TypeError):
         imf_math.sin(X, out=np.empty(X.shape, np.int32))
     with pytest.raises(ValueError, match="broadcast"):
@@ -112,3 +184,24 @@ def test_libdevice_path(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None
     monkeypatch.setattr(_libdevice, "__file__", str(tmp_path / "_libdevice.py"))
     with pytest.raises(FileNotFoundError, match="rustup target add"):
         imf_math.libdevice_path()
+
+
+def test_use_in_triton_keeps_torch_from_its_old_kernels(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
+    monkeypatch.setattr(os, "environ", {"TORCH_COMPILE_CACHE_KEY_TAG": "mine"})
+    imf_math.use_in_triton()
+    tag = os.environ["TORCH_COMPILE_CACHE_KEY_TAG"]
+    assert os.environ["TRITON_LIBDEVICE_PATH"] == imf_math.libdevice_path() and tag.startswith("mine+imf-")
+
+    # Both have been imported, and have other settings.
+    config, knobs = SimpleNamespace(cache_key_tag="mine"), SimpleNamespace(nvidia=SimpleNamespace(libdevice_path="old"))
+    monkeypatch.setitem(sys.modules, "torch.compiler.config", config)
+    monkeypatch.setitem(sys.modules, "triton.knobs", knobs)
+    for _ in range(2):
+        imf_math.use_in_triton()
+        assert (config.cache_key_tag, knobs.nvidia.libdevice_path) == (tag, imf_math.libdevice_path())
+
+    monkeypatch.setattr(_libdevice, "__file__", str(tmp_path / "_libdevice.py"))
+    (tmp_path / "libdevice.10.bc").write_bytes(b"another release")
+    config.cache_key_tag = "mine"
+    imf_math.use_in_triton()
+    assert config.cache_key_tag != tag

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import pytest
-from samples import arguments, results
+from samples import arguments, results, ufunc
 
 import imf_math
 from imf_math._ufuncs import PLAN
@@ -21,7 +21,7 @@ def test_every_inexact_function_has_a_reference(lab: Lab) -> None:
     for name, loops in PLAN.items():
         for loop in loops:
             is_direct = loop.inputs == loop.row.arguments or loop.row.name.startswith("complex::")
-            if is_direct and bounds[loop.row.name] != "exact":
+            if is_direct and loop.row.group not in ("numpy", "python") and bounds[loop.row.name] != "exact":
                 inputs = arguments(loop, 400)
                 errors = imf_math.ulp_error(name, *inputs, *results(name, inputs))
                 limit, unit = bounds[loop.row.name].split(" ", 1)
@@ -77,3 +77,22 @@ def test_mpfr_is_loaded_only_when_it_is_needed() -> None:
     script = "import sys; sys.modules['gmpy2'] = None; import imf_math; imf_math.ulp_error('sin', imf_math.sin(0.), 0.)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert "ulp_error needs gmpy2: `pip install" in done.stderr
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float16", "bfloat16", "float8_e5m2", "float4_e2m1fn"])
+@pytest.mark.parametrize("name", ["pow", "power", "cr.pow", "atan2", "hypot"])
+def test_a_python_scalar_is_rounded_as_the_ufunc_rounds_it(name: str, dtype: str) -> None:
+    x = np.array([1e30 if dtype in ("float32", "bfloat16") else 6, 3]).astype(dtype)
+    for operands in (x, 1.1), (1.1, x):
+        assert imf_math.ulp_error(name, *operands, ufunc(name)(*operands)).max() <= 1
+
+
+def test_other_arguments_are_taken_as_the_ufunc_takes_them() -> None:
+    n, z = np.int64(2**62 + 1), np.complex64(30 + 4j)
+    assert imf_math.ulp_error("sin", n, imf_math.sin(n)) <= 1
+    assert imf_math.ulp_error("pow", z, 10.1, imf_math.pow(z, 10.1)) <= 4
+    # These have no ufunc for the types, and NumPy's promotion decides.
+    assert imf_math.ulp_error("divide", np.float32(1), 0.1, np.float32(1) / 0.1) <= 0.5
+    assert imf_math.ulp_error("fast_exp", 0.1, np.exp(0.1)) <= 1
+    # A NumPy scalar keeps its precision.
+    assert imf_math.ulp_error("pow", np.float32(1e30), np.float64(1.1), imf_math.pow(np.float32(1e30), 1.1)) > 20

@@ -1,6 +1,6 @@
 //! `libdevice.10.bc`: rustc's IR of the C functions, in LLVM 7's dialect, under every name that compilers call.
 
-mod flushing;
+mod subnormals;
 mod wrappers;
 
 use std::collections::HashSet;
@@ -16,16 +16,16 @@ use crate::export::Export;
 use crate::text::{NAME, regex, replace};
 use crate::{dialect, run};
 
-/// The library's questions for the compiler that links it. LLVM 7 knows the call only in just this form.
-const QUESTIONS: &str = r#"
+/// The library's question for the compiler that links it. LLVM 7 knows the call only in just this form.
+const QUESTION: &str = r#"
 @imf_arch_name = private unnamed_addr constant [12 x i8] c"__CUDA_ARCH\00"
-@imf_ftz_name = private unnamed_addr constant [11 x i8] c"__CUDA_FTZ\00"
 declare i32 @__nvvm_reflect(i8*) nounwind readnone
 "#;
 const ASK_ARCH: &str =
     "call i32 @__nvvm_reflect(i8* getelementptr inbounds ([12 x i8], [12 x i8]* @imf_arch_name, i32 0, i32 0))";
-const ASK_FTZ: &str =
-    "call i32 @__nvvm_reflect(i8* getelementptr inbounds ([11 x i8], [11 x i8]* @imf_ftz_name, i32 0, i32 0))";
+
+/// What `imf_libdevice.h` calls, to be sure that nvcc has read this library.
+const PROOF: &str = "define void @imf_libdevice_was_not_read() alwaysinline nounwind {\n  ret void\n}\n";
 
 /// Builds the library in the folder `work`, and writes it to `output`.
 pub fn build(work: &Path, output: &Path) -> Result<()> {
@@ -65,10 +65,8 @@ fn library(ir: &str) -> Result<String> {
     ensure!(missing.is_none(), "the library calls {}, which it does not define", &missing.expect("just checked")[1]);
 
     keep_loops_rolled(&mut ir);
-    let flushed = flushing::add_flushing_bodies(&mut ir, &exports);
-    flushing::keep_subnormals(&mut ir);
-    let wrappers = exports.iter().map(|export| wrappers::of(export, flushed.contains(export.symbol)));
-    Ok(ir + QUESTIONS + &String::from_iter(wrappers))
+    subnormals::keep(&mut ir);
+    Ok(ir + QUESTION + PROOF + &String::from_iter(exports.into_iter().map(wrappers::of)))
 }
 
 /// libNVVM would unroll a loop whose count is unknown, and threads with different counts then take turns in the copies.
@@ -81,26 +79,4 @@ fn keep_loops_rolled(ir: &mut String) {
 /// The internal function that holds an export's code.
 fn body(symbol: &str) -> String {
     format!("imf_body_{symbol}")
-}
-
-/// A function that branches on `__CUDA_FTZ`. Each side is an instruction that gives the result.
-fn by_flushing(head: &str, result: &str, [flushing, otherwise]: [&str; 2]) -> String {
-    format!(
-        "define {head} alwaysinline nounwind {{
-  %ftz = {ASK_FTZ}
-  %flushes = icmp ne i32 %ftz, 0
-  br i1 %flushes, label %flushing, label %otherwise
-flushing:
-{}otherwise:
-{}}}\n",
-        returning(result, "%one", flushing),
-        returning(result, "%other", otherwise),
-    )
-}
-
-fn returning(result: &str, name: &str, instruction: &str) -> String {
-    match result {
-        "void" => format!("  {instruction}\n  ret void\n"),
-        _ => format!("  {name} = {instruction}\n  ret {result} {name}\n"),
-    }
 }

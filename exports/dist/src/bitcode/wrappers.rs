@@ -2,29 +2,30 @@
 
 use imf_catalogue::Kind;
 
-use super::flushing::flushing_body;
-use super::{body, by_flushing, returning};
-use crate::export::{Export, NVIDIA, Parameter, Prototype};
+use super::body;
+use crate::export::{Export, Parameter, Prototype};
 
 /// The definitions of an export's names.
-pub(super) fn of(export: &Export, has_flushing_body: bool) -> String {
+pub(super) fn of(export: &Export) -> String {
     let define = |prototype: &Prototype| {
         let (result, parameters) = (prototype.result.map_or("void", value_type), parameters(prototype));
         let head = format!("{}{result} @{}({parameters})", prototype.result.map_or("", extension), prototype.name);
-        let call = |callee: &str, result: &str| format!("call {result} @{callee}({})", arguments(prototype));
-        let (casts, plain) = (casts(prototype), body(export.symbol));
-        if has_flushing_body && prototype.name.starts_with(NVIDIA) {
-            let calls = [flushing_body(export.symbol), plain].map(|callee| call(&callee, result));
-            return by_flushing(&head, result, [&calls[0], &calls[1]]).replacen("{\n", &format!("{{\n{casts}"), 1);
-        }
+        let call = |result: &str| format!("call {result} @{}({})", body(export.symbol), arguments(prototype));
         let end = if prototype.result == Some(Kind::I32) && export.results[0] == Kind::Bool {
-            format!("  %truth = {}\n{}", call(&plain, "i1"), returning(result, "%result", "zext i1 %truth to i32"))
+            format!("  %truth = {}\n{}", call("i1"), returning(result, "zext i1 %truth to i32"))
         } else {
-            returning(result, "%result", &call(&plain, result))
+            returning(result, &call(result))
         };
-        format!("define {head} alwaysinline nounwind {{\n{casts}{end}}}\n")
+        format!("define {head} alwaysinline nounwind {{\n{}{end}}}\n", casts(prototype))
     };
     [export.prototype()].iter().chain(&export.vendor_prototypes()).map(define).collect()
+}
+
+fn returning(result: &str, instruction: &str) -> String {
+    match result {
+        "void" => format!("  {instruction}\n  ret void\n"),
+        _ => format!("  %result = {instruction}\n  ret {result} %result\n"),
+    }
 }
 
 fn parameters(prototype: &Prototype) -> String {

@@ -7,16 +7,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .._environment import in_default_environment
 from .._plan import ALIASES, NARROW
+from .._promotion import as_arguments
+from .._ufuncs import PLAN
 
 _FLOATS = ("float32", "float64", "complex64", "complex128", *NARROW)
 
 
+@in_default_environment
 def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
     """Each element's distance from the true value, in ulps of the result's dtype: `ulp_error("tanh", x, y)`.
 
     The operands are the function's arguments, which broadcast, and then its results. Of several results, the worst
-    counts. A wrong NaN, infinity or sign of zero is an infinite error.
+    counts. A wrong NaN, infinity or sign of zero is an infinite error. A Python scalar or an integer is first rounded
+    as the ufunc rounds it.
     """
     try:
         from . import judge, references
@@ -24,7 +29,10 @@ def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
         raise ModuleNotFoundError(f"ulp_error needs {missing.name}: `pip install gmpy2 mpmath`") from missing
     if not isinstance(function, str):
         raise TypeError(f"the function is given by its name, such as 'tanh', not by {function!r}")
-    name = _reference_name(function)
+    path = function.replace("::", ".")
+    name = _reference_name(path)
+    if f"complex.{name}" in references.ALL and any(map(np.iscomplexobj, operands)):
+        name = f"complex.{name}"
     if name not in references.ALL:
         near = difflib.get_close_matches(name, references.ALL)
         raise ValueError(f"there is no reference for {function!r}" + (f"; did you mean {near[0]!r}?" if near else ""))
@@ -33,10 +41,11 @@ def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
     if len(operands) != len(kinds):
         counts = f"{len(reference.arguments)} argument(s) and {len(reference.results)} result(s)"
         raise TypeError(f"{function} has {counts}, but {len(operands)} operand(s) were given")
-    arrays = [np.asarray(operand) for operand in operands]
-    for index, (array, kind) in enumerate(zip(arrays, kinds, strict=True)):
-        _check_dtype(f"operand {index} of {function}", array, kind, is_result=index >= len(reference.arguments))
-    arguments, results = arrays[: len(reference.arguments)], arrays[len(reference.arguments) :]
+    count = len(reference.arguments)
+    for index, (operand, kind) in enumerate(zip(operands, kinds, strict=True)):
+        _check_dtype(f"operand {index} of {function}", np.asarray(operand), kind, is_result=index >= count)
+    loops = [PLAN[each] for each in (ALIASES.get(path, path), name) if each in PLAN]
+    arguments, results = as_arguments(loops, operands[:count]), [np.asarray(result) for result in operands[count:]]
     shape = np.broadcast_shapes(*(argument.shape for argument in arguments))
     for result in results:
         if result.shape != shape:
@@ -44,9 +53,9 @@ def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
     return judge.errors(name, [np.broadcast_to(argument, shape) for argument in arguments], results)
 
 
-def _reference_name(function: str) -> str:
+def _reference_name(path: str) -> str:
     """Every tier and format of a function has the same true value."""
-    name = re.sub(r"^(cr\.|la\.|nn\.|native\.(ftz\.)?|fast_|fp16\.h)", "", function.replace("::", "."))
+    name = re.sub(r"^(cr\.|la\.|nn\.|native\.(ftz\.)?|fast_|fp16\.h)", "", path)
     return ALIASES.get(name, name)
 
 
@@ -56,7 +65,10 @@ def _check_dtype(operand: str, array: NDArray[Any], kind: str, *, is_result: boo
     fits, wanted = {
         "i": (is_integer, "integers"),
         "f": (is_real or (is_integer and not is_result), "real floats"),
-        "c": (array.dtype.name in _FLOATS and is_complex, "complex64 or complex128"),
+        "c": (
+            array.dtype.name in _FLOATS if is_complex else not is_result and (is_real or is_integer),
+            "complex numbers",
+        ),
     }[kind]
     if not fits:
         raise TypeError(f"{operand} must hold {wanted}, not {array.dtype}")
