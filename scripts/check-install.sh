@@ -7,7 +7,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 cargo package --quiet --manifest-path "$checkout/Cargo.toml" --target-dir packaging \
-    -p imf-math -p ptx-build -p ptx-sim -p imf-catalogue -p device-host
+    -p imf-cuda-oxide-markers -p imf-math -p ptx-build -p ptx-sim -p imf-catalogue -p device-host
 for crate in imf-math ptx-build ptx-sim; do
     mkdir -p "unpacked/$crate"
     tar --extract --strip-components=1 --directory "unpacked/$crate" --file packaging/package/"$crate"-*.crate

@@ -26,6 +26,7 @@ need_target amdgcn-amd-amdhsa core -Ctarget-cpu=gfx900
 step "formatting and scripts"
 cargo fmt --all --check
 cargo fmt --manifest-path peers/core-math/Cargo.toml --check
+rustfmt --edition 2024 --check device-nvptx/cuda-oxide/src/lib.rs examples/cuda-oxide/src/main.rs tests/targets/cuda_oxide/roots.rs
 shellcheck --external-sources dev .ci/run scripts/*.sh
 python=(recipes proofs exports/python tests/exports)
 ruff check "${python[@]}"
@@ -44,6 +45,7 @@ workspace=(--workspace "${mpfr[@]}")
 step "clippy"
 cargo clippy --quiet "${workspace[@]}" --all-targets -- -D warnings
 cargo clippy --quiet -p imf-math --features portable -- -D warnings
+cargo clippy --quiet -p imf-math --features cuda-oxide -- -D warnings
 cargo clippy --quiet --locked --manifest-path peers/core-math/Cargo.toml --target-dir target/peers -- -D warnings
 lint_target aarch64-unknown-linux-gnu -p imf-math
 lint_target thumbv8m.main-none-eabihf -p imf-math

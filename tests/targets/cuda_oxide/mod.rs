@@ -100,6 +100,25 @@ fn the_host_keeps_its_bits_and_its_instruction_set() {
     assert!(mir.contains("= cuda_device::precondition_check::<") && !mir.contains("(inlined cuda_device::precondition_check"));
 }
 
+/// One that is left out would be portable code on both sides.
+#[test]
+fn every_operation_goes_to_its_side() {
+    let handed = read(format!("{ROOT}/imf/src/target/cuda_oxide/operations.rs"));
+    let files = fs::read_dir(format!("{ROOT}/imf/src/target/portable")).unwrap().map(|file| file.unwrap().path());
+    let source = String::from_iter(files.filter(|file| file.is_file()).map(read));
+    let mut count = 0;
+    for text in source.split("\npub(crate) trait ").skip(1) {
+        if handed.contains(&format!("impl {} for", text.split([' ', ':', '<']).next().unwrap())) {
+            for method in text.split("\n}").next().unwrap().split("\n    fn ").skip(1) {
+                let name = method.split(['<', '(']).next().unwrap();
+                assert!(["<", "(", "["].iter().any(|next| handed.contains(&format!(" {name}{next}"))), "{name}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 100, "{count}");
+}
+
 #[test]
 fn an_architecture_has_the_features_of_those_before_it() {
     let features = ["sm_70", "sm_80", "sm_90", "sm_90a", "sm_100", "sm_100a", "ptx80", "compute_75"];

@@ -6,32 +6,32 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 /// What rustc makes of the operators, casts and intrinsics that cuda-oxide translates, and of an unreachable block.
-const INTRINSICS: &str = "assume bitreverse bswap copysign ctlz ctpop cttz expect fabs fptosi fptoui fshl fshr lifetime \
-                          maxnum memcpy memmove memset minnum sadd scmp smul ssub trap uadd ucmp umul usub";
+const INTRINSICS: &str = "assume bitreverse bswap ceil copysign ctlz ctpop cttz expect fabs floor fma fptosi fptoui fshl \
+                          fshr lifetime maxnum memcpy memmove memset minnum rint sadd scmp smul sqrt ssub trap trunc uadd \
+                          ucmp umul usub";
 
 /// The functions that it replaces, without looking into them.
 const REPLACED: [&str; 2] = ["precondition_check", "__ptx_asm_out_"];
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(&format!("(?-u){pattern}")).unwrap()
+/// What is wrong with a line of IR, if anything.
+fn in_line(line: &str) -> Option<&'static str> {
+    let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    let is_indirect = || line.split('(').next().is_some_and(|call| call.rsplit(' ').next().unwrap().starts_with('%'));
+    Some(match () {
+        () if has(&[" asm "]) => "assembly",
+        () if has(&["core_arch", "cpufeatures", "9black_box"]) => "the host's instructions",
+        () if has(&["call "]) && is_indirect() => "a call through a pointer",
+        () if has(&["5arrayAA"]) && has(&["8each_ref", "8each_mut"]) => "a null pointer to an array",
+        () if has(&[" i256 "]) || has(&["carrying_mul"]) && has(&["i128"]) => "a product of 256 bits",
+        () if has(&["trunc nuw i128"]) && line.ends_with("to i1") => "a discriminant of 128 bits",
+        () if has(&["5slice"]) && has(&["4last", "8last_mut", "split_last", "split_first"]) => "a pattern of a slice",
+        () => return None,
+    })
 }
 
-/// Each pattern of a line of IR, after what it shows.
-static REFUSED: LazyLock<[(&str, Regex); 7]> = LazyLock::new(|| {
-    [
-        ("assembly", r" asm "),
-        ("the host's instructions", r"core_arch|cpufeatures|9black_box"),
-        ("a call through a pointer", r"call [^@]*%[_a-z0-9.]+\("),
-        ("a pattern that counts from the end", r"@_R[!-~]*5slice[!-~]*(4last|8last_mut|split_last|split_first)"),
-        ("a null pointer to an array", r"@_R[!-~]*5arrayAA[!-~]*8each_(ref|mut)"),
-        ("a product of 256 bits", r"i256|@_R[!-~]*[no][0-9]+carrying_mul"),
-        ("a discriminant of 128 bits", r"trunc nuw i128 [!-~]+ to i1$"),
-    ]
-    .map(|(what, pattern)| (what, regex(pattern)))
-});
-
 fn symbols(line: &str) -> impl Iterator<Item = &str> {
-    line.split('@').skip(1).filter_map(|rest| rest.split([' ', '(', ')', ',']).next())
+    let outside_strings = line.split('"').step_by(2);
+    outside_strings.flat_map(|text| text.split('@').skip(1)).filter_map(|rest| rest.split([' ', '(', ')', ',']).next())
 }
 
 /// The functions and data that device code reaches, each with its lines of IR.
@@ -61,8 +61,7 @@ impl<'a> DeviceCode<'a> {
     pub fn obstacles(&self) -> BTreeSet<String> {
         let mut found = BTreeSet::new();
         for (name, lines) in &self.0 {
-            let in_line = |line| REFUSED.iter().filter(move |(_, pattern)| pattern.is_match(line)).map(|(what, _)| *what);
-            let in_lines = lines.iter().flat_map(|line| in_line(line));
+            let in_lines = lines.iter().filter_map(|line| in_line(line));
             found.extend(self.as_a_whole(name, lines).into_iter().chain(in_lines).map(|what| format!("{what}: {name}")));
         }
         found
@@ -76,7 +75,7 @@ impl<'a> DeviceCode<'a> {
                 let is_known = INTRINSICS.split_whitespace().any(|known| name.split('.').next() == Some(known));
                 (!is_known).then_some("an unknown intrinsic")
             }
-            (None, []) => (!name.starts_with("_R")).then_some("a foreign function"),
+            (None, []) => (!name.starts_with("_R") && name != "rust_eh_personality").then_some("a foreign function"),
             (None, [data]) if data.starts_with('@') => {
                 symbols(data).skip(1).any(is_unnamed_data).then_some("a constant that points at another")
             }
@@ -86,9 +85,10 @@ impl<'a> DeviceCode<'a> {
 
     /// The reached functions whose MIR has a pattern such as `[first, rest @ ..]` or `[.., last]`.
     pub fn slice_patterns(&self, mir: &'a str) -> BTreeSet<&'a str> {
-        let pattern = regex(r"\[(-[0-9]+ of [0-9]+|[0-9]*:-?[0-9]*|[0-9]+\.\.[0-9]+)\]");
+        let pattern = Regex::new(r"^(-[0-9]+ of [0-9]+|[0-9]*:-?[0-9]*|[0-9]+\.\.[0-9]+)\]").unwrap();
+        let has_pattern = |body: &&str| body.split('[').any(|rest| pattern.is_match(rest));
         let functions = mir.split("\nfn ").skip(1).filter_map(|text| text.split("\n}").next());
-        let paths = functions.filter(|body| pattern.is_match(body)).filter_map(|body| body.split('(').next());
+        let paths = functions.filter(has_pattern).filter_map(|body| body.split('(').next());
         let is_reached = |path: &&str| {
             let name = path.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or(path);
             self.0.keys().any(|symbol| symbol.contains(&format!("{}{name}", name.len())))
@@ -118,7 +118,7 @@ fn definitions(ir: &str) -> HashMap<&str, Vec<&str>> {
 /// or an `Option` of an array of references.
 pub fn holds_a_slice(line: &str) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        regex(r"^ *(pub[a-z()]* )?(const [A-Z_0-9]+: [^=]*&\[[^;=]*\] *[=,)]|[a-z_]+: .*(&'static \[[^;]*\][,)]|&'static \[\[.*\]\],|Option<\[&))")
+        Regex::new(r"^ *(pub[a-z()]* )?(const [A-Z_0-9]+: [^=]*&\[[^;=]*\] *[=,)]|[a-z_]+: .*(&'static \[[^;]*\][,)]|&'static \[\[.*\]\],|Option<\[&))").unwrap()
     });
     PATTERN.is_match(line)
 }

@@ -18,7 +18,7 @@ macro_rules! any_feature {
 /// with a suffix. None has a version of PTX or a feature of Rust-CUDA's.
 pub(crate) const fn has(architecture: &str, feature: &str) -> bool {
     matches!(feature.as_bytes(), [b's', b'm', ..])
-        && number(architecture) >= number(feature)
+        && number_in(architecture) >= number_in(feature)
         && (is_specific(architecture) || !is_specific(feature))
 }
 
@@ -27,7 +27,7 @@ const fn is_specific(name: &str) -> bool {
 }
 
 /// The digits of a name. The compiler itself refuses one that is no architecture's.
-const fn number(name: &str) -> u32 {
+const fn number_in(name: &str) -> u32 {
     let (mut rest, mut number) = (name.as_bytes(), 0u32);
     while let [byte, later @ ..] = rest {
         if byte.is_ascii_digit() {

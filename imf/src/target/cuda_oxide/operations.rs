@@ -35,6 +35,8 @@ impl Dispatch for CudaOxide {
     on_either_side! {
         level() -> Level;
         limit(highest: Level) -> Level;
+        check_environment() -> Result<(), environment::EnvironmentError>;
+        in_default_environment(work: &mut dyn FnMut());
         with_fma<T: Task>(task: T) -> T::Output;
         with_vectors<T: Task>(task: T) -> T::Output;
         with_fetches<T: Task>(task: T) -> T::Output;
