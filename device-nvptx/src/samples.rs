@@ -73,7 +73,7 @@ pub fn integers(row: &mut [u64; LENGTH]) {
             let means = generic::hadd(a, b) ^ generic::rhadd(a, !b);
             let extrema = generic::min(a, b) ^ generic::abs(generic::max(a, !b));
             let saturated = generic::add_sat(a, b) ^ !generic::sub_sat(a, b);
-            for result in [generic::mulhi(a, b), means, extrema, saturated] {
+            for &result in &[generic::mulhi(a, b), means, extrema, saturated] {
                 row[next] = result as u64 ^ (result as u128 >> 64) as u64;
                 next += 1;
             }

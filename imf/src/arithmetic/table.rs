@@ -9,14 +9,14 @@
 
 use super::{Cx, Precision, Real, fma};
 use crate::target::hints::element;
-use crate::target::{Floats, Integers, Native, Words};
+use crate::target::{Floats, Integers, Native, StoredSlice, Words};
 
 /// A table of `N` columns in either format or both, as [`table!`] makes it.
 #[derive(Clone, Copy)]
 pub(crate) struct Table<const N: usize> {
     pub(crate) single: Words,
-    pub(crate) pairs: &'static [[u64; N]],
-    pub(crate) double: &'static [[f64; N]],
+    pub(crate) pairs: StoredSlice<[u64; N]>,
+    pub(crate) double: StoredSlice<[f64; N]>,
     pub(crate) halves: Words,
     /// Whether a GPU too reads each `f64` whole, which pays if typical arguments lie in fewer than 16 columns.
     pub(crate) whole: bool,
@@ -24,16 +24,19 @@ pub(crate) struct Table<const N: usize> {
 
 /// The constant [`Table`] of these generated rows: `f32: ROWS`, `f64: ROWS` or both.
 macro_rules! table {
-    (f32: $rows:ident $(, f64: $double:ident)?) => {
+    (f32: $rows:ident $(, f64: $double:ident)?) => {{
+        use $crate::target::{StoredSlice, Words, stored};
         Table {
-            single: $crate::target::Words::new(const { &Table::bits(&$rows) }),
-            pairs: const { &Table::pairs::<{ $rows.len().div_ceil(2) }>(&$rows) },
+            single: Words::new(stored!([[u32; $rows[0].len()]; $rows.len()] = Table::bits(&$rows))),
+            pairs: StoredSlice::new(stored!([[u64; $rows[0].len()]; $rows.len().div_ceil(2)] = Table::pairs(&$rows))),
             ..$crate::arithmetic::table!($(f64: $double)?)
         }
-    };
-    (f64: $rows:ident) => {
-        Table { double: &$rows, halves: $crate::target::Words::new(const { &Table::halves(&$rows) }.as_flattened()), ..Table::EMPTY }
-    };
+    }};
+    (f64: $rows:ident) => {{
+        use $crate::target::{StoredSlice, Words, stored};
+        let halves = stored!([[[u32; $rows[0].len()]; 2]; $rows.len()] = Table::halves(&$rows));
+        Table { double: StoredSlice::new(&$rows), halves: Words::new(halves.as_flattened()), ..Table::EMPTY }
+    }};
     () => {
         Table::EMPTY
     };
@@ -42,7 +45,7 @@ pub(crate) use table;
 
 impl<const N: usize> Table<N> {
     pub(crate) const EMPTY: Self =
-        Self { single: Words::NONE, pairs: &[], double: &[], halves: Words::NONE, whole: false };
+        Self { single: Words::NONE, pairs: StoredSlice::EMPTY, double: StoredSlice::EMPTY, halves: Words::NONE, whole: false };
 
     /// The column of this index, or the last one.
     #[inline(always)]
@@ -95,7 +98,7 @@ impl<C: Cx, const N: usize> Column<C, N> {
     #[inline(always)]
     pub(crate) fn entry<F: Precision>(self, row: usize) -> Real<F, C> {
         let (table, index) = (self.table, self.index as usize);
-        let by_words = C::FETCHES_WORDS || Native::SPLITS_TABLES && (F::SINGLE || !table.whole);
+        let by_words = C::FETCHES_WORDS || C::Hardware::SPLITS_TABLES && (F::SINGLE || !table.whole);
         Real::new(F::from_code(match (F::SINGLE, by_words) {
             (true, true) => self.word(table.single, row).into(),
             (true, false) => element(&table.pairs[row / 2], index) >> (row % 2 * 32),
