@@ -123,14 +123,12 @@ impl<T: Storage> Fixed<T> {
     /// Brings each limb but the last among the 2^32 values from `least` up.
     #[inline(always)]
     fn carry_from(&mut self, least: i64) {
-        let (limbs, mut carry) = (self.limbs(), 0);
-        let last = limbs.len() - 1;
-        for limb in rolled(&mut limbs[..last]) {
-            let carried = limb.wrapping_add(carry);
-            carry = carried.wrapping_sub(least) >> 32;
-            *limb = carried.wrapping_sub(carry << 32);
+        let limbs = rolled(self.limbs());
+        for index in 1..limbs.len() {
+            let carry = limbs[index - 1].wrapping_sub(least) >> 32;
+            limbs[index - 1] = limbs[index - 1].wrapping_sub(carry << 32);
+            limbs[index] = limbs[index].wrapping_add(carry);
         }
-        limbs[last] = limbs[last].wrapping_add(carry);
     }
 
     /// The nearest `T`, after a [`carry`](Self::carry). It spoils the limbs.
