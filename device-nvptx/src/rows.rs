@@ -29,10 +29,12 @@ pub unsafe fn evaluate<S: Signature>(
     // cuda-oxide refuses a constant slice, so only what is worked out from one may reach it.
     let (width, result_width) = const { (S::ARGUMENTS.len(), S::Output::KINDS.len()) };
     let kinds = const { padded(S::Output::KINDS) };
-    let mut words = [0; WIDEST];
-    for (index, word) in words.iter_mut().enumerate().take(width) {
+    // Nor does it unroll a loop over adapted iterators.
+    let (mut words, mut index) = ([0; WIDEST], 0);
+    while index < width {
         // SAFETY: the row is in the array.
-        *word = unsafe { arguments.add(row as usize * width + index).read() };
+        words[index] = unsafe { arguments.add(row as usize * width + index).read() };
+        index += 1;
     }
     if cfg!(feature = "timing") {
         for _ in 0..rounds / UNROLLED {
