@@ -8,6 +8,8 @@
 mod portable;
 mod stored;
 
+pub(crate) mod hints;
+
 pub use portable::Level;
 pub(crate) use portable::*;
 pub(crate) use stored::{StoredSlice, stored};
