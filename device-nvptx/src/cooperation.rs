@@ -1,5 +1,6 @@
 //! Kernels that test how the threads of `imf::thread` work together. Each array has an element for every thread.
 
+use imf::block::{MXFP4, Nvfp4, ScaleRule};
 use imf::thread::{self, Word};
 use imf::{Sum, Summand};
 
@@ -30,6 +31,7 @@ unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 8], total:
 }
 
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f32(
     input: *const f32,
     output: *mut [f32; 8],
@@ -41,6 +43,7 @@ unsafe extern "ptx-kernel" fn reduce_f32(
 }
 
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f64(
     input: *const f64,
     output: *mut [f64; 8],
@@ -51,9 +54,24 @@ unsafe extern "ptx-kernel" fn reduce_f64(
     unsafe { reduce(input, output, total, most) }
 }
 
+/// The scales of the blocks that this thread has two values of.
+#[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
+unsafe extern "ptx-kernel" fn share_scales(input: *const [f32; 2], output: *mut [u8; 2]) {
+    // SAFETY: the launcher's promise.
+    let values = unsafe { input.add(thread::global_index()).read() };
+    let scales = [
+        thread::warp_scale(MXFP4, values, ScaleRule::Up).to_bits(),
+        thread::warp_scale(Nvfp4::reaching(128.0), values, ScaleRule::Up).to_bits(),
+    ];
+    // SAFETY: as above.
+    unsafe { output.add(thread::global_index()).write(scales) };
+}
+
 /// For one block of 64 threads, with 512 bytes of dynamic shared memory. `counts` are an `f32`, a `u32`, an `f64` and an
 /// `i64`, eight bytes apart.
 #[unsafe(no_mangle)]
+#[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn exchange(input: *const u64, output: *mut [u64; 10], counts: *mut u64) {
     let index = thread::thread_idx().x as usize;
     let arrays = [imf::shared!([u64; 64]).cast::<u64>(), imf::shared!([u64; 64]).cast(), imf::dynamic_shared!(u64)];

@@ -4,7 +4,6 @@ mod api;
 mod bessel;
 mod boundaries;
 mod complex;
-mod cooperation;
 mod cost;
 mod dispatch;
 mod erf;

@@ -9,10 +9,13 @@ mod directed;
 mod floats;
 mod flushing;
 mod integers;
+#[cfg(all(target_feature = "compute_75", not(feature = "portable")))]
+pub(super) mod llvm_7;
 mod minifloats;
 mod packed;
 mod quotient;
 mod sixteen;
+#[cfg(target_arch = "nvptx64")]
 pub(crate) mod thread;
 
 #[derive(Clone, Copy)]
