@@ -44,8 +44,13 @@ macro_rules! table {
 pub(crate) use table;
 
 impl<const N: usize> Table<N> {
-    pub(crate) const EMPTY: Self =
-        Self { single: Words::NONE, pairs: StoredSlice::EMPTY, double: StoredSlice::EMPTY, halves: Words::NONE, whole: false };
+    pub(crate) const EMPTY: Self = Self {
+        single: Words::NONE,
+        pairs: StoredSlice::EMPTY,
+        double: StoredSlice::EMPTY,
+        halves: Words::NONE,
+        whole: false,
+    };
 
     /// The column of this index, or the last one.
     #[inline(always)]

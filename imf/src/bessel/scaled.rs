@@ -95,5 +95,8 @@ const K0: Singularity<3, 5> = Singularity {
     entire: (K0_ENTIRE_F32, K0_ENTIRE_F64),
 };
 
-const K1: Singularity<2, 4> =
-    Singularity { factor: (K1_LOG_FACTOR_F32, K1_LOG_FACTOR_F64), entire: (K1_ENTIRE_F32, K1_ENTIRE_F64), weight: K0.weight };
+const K1: Singularity<2, 4> = Singularity {
+    factor: (K1_LOG_FACTOR_F32, K1_LOG_FACTOR_F64),
+    entire: (K1_ENTIRE_F32, K1_ENTIRE_F64),
+    weight: K0.weight,
+};

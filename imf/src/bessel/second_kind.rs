@@ -68,5 +68,8 @@ const Y0: Singularity<3, 5> = Singularity {
     entire: (Y0_ENTIRE_F32, Y0_ENTIRE_F64),
 };
 
-const Y1: Singularity<2, 4> =
-    Singularity { factor: (Y1_LOG_FACTOR_F32, Y1_LOG_FACTOR_F64), entire: (Y1_ENTIRE_F32, Y1_ENTIRE_F64), weight: Y0.weight };
+const Y1: Singularity<2, 4> = Singularity {
+    factor: (Y1_LOG_FACTOR_F32, Y1_LOG_FACTOR_F64),
+    entire: (Y1_ENTIRE_F32, Y1_ENTIRE_F64),
+    weight: Y0.weight,
+};

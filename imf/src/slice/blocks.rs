@@ -27,7 +27,10 @@ impl<T: Copy, const N: usize> Columns<T, N> {
     /// The one block with these inputs.
     #[inline(always)]
     pub(super) fn with_outputs<'a, const M: usize>(&'a self, outputs: Destination<'a, T, M>) -> Blocks<'a, T, N, M> {
-        Blocks { inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))), outputs: outputs.0.map(slice::from_mut) }
+        Blocks {
+            inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))),
+            outputs: outputs.0.map(slice::from_mut),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 //! `static`.
 
 use core::ops::Deref;
-use core::ptr::NonNull;
+use core::ptr;
 
 /// A reference to a constant of this type, which another constant may hold.
 ///
@@ -28,21 +28,22 @@ pub(crate) use stored;
 /// A slice that a constant may hold, if it is of a `static` or is [`stored!`].
 #[derive(Clone, Copy)]
 pub(crate) struct StoredSlice<T> {
-    start: NonNull<T>,
+    /// cuda-oxide would read a `NonNull` through the stack.
+    start: *const T,
     length: usize,
 }
 
 impl<T> StoredSlice<T> {
-    pub(crate) const EMPTY: Self = Self { start: NonNull::dangling(), length: 0 };
+    pub(crate) const EMPTY: Self = Self { start: ptr::dangling(), length: 0 };
 
     pub(crate) const fn new(items: &'static [T]) -> Self {
-        if items.is_empty() { Self::EMPTY } else { Self { start: NonNull::from_ref(items).cast(), length: items.len() } }
+        if items.is_empty() { Self::EMPTY } else { Self { start: items.as_ptr(), length: items.len() } }
     }
 
     #[inline(always)]
     pub(crate) fn get(self) -> &'static [T] {
         // SAFETY: these are the parts of such a slice, or of an empty one.
-        unsafe { &*core::ptr::slice_from_raw_parts(self.start.as_ptr(), self.length) }
+        unsafe { &*ptr::slice_from_raw_parts(self.start, self.length) }
     }
 }
 

@@ -60,7 +60,9 @@ fn read(file: impl AsRef<Path>) -> String {
 #[test]
 fn device_code_is_inline_ptx_and_has_no_obstacle() {
     let roots = compile("roots", &format!("{AS_WRITTEN} --crate-type=lib --emit=llvm-ir,mir"));
-    let all = |extension| String::from_iter(LIBRARIES.iter().chain([&roots]).map(|file| read(file.with_extension(extension))));
+    let all = |extension| {
+        String::from_iter(LIBRARIES.iter().chain([&roots]).map(|file| read(file.with_extension(extension))))
+    };
     let (ir, mir) = (all("ll"), all("mir"));
     let code = DeviceCode::new(&ir);
     assert_eq!(code.obstacles(), BTreeSet::new());
@@ -97,7 +99,10 @@ fn the_host_keeps_its_bits_and_its_instruction_set() {
     assert_eq!(output(&mut Command::new(&program)), host::report());
     // Had rustc inlined the marker, cuda-oxide would take the host's side for its own.
     let mir = read(program.with_extension("mir"));
-    assert!(mir.contains("= cuda_device::precondition_check::<") && !mir.contains("(inlined cuda_device::precondition_check"));
+    assert!(
+        mir.contains("= cuda_device::precondition_check::<")
+            && !mir.contains("(inlined cuda_device::precondition_check")
+    );
 }
 
 /// One that is left out would be portable code on both sides.
@@ -151,7 +156,9 @@ fn planted_obstacles_are_found_unless_the_host_or_a_panic_has_them() {
         "call void @llvm.memcpy.p0.p0.i64(ptr %0, ptr @alloc_1, i64 8, i1 false)",
     ] {
         let count = |function: &str, end: &str| {
-            let ir = format!("{data}\n@root_f = constant ptr @{function}\ndefine void @{function}() {{\n  {line}\n  {end}\n}}");
+            let ir = format!(
+                "{data}\n@root_f = constant ptr @{function}\ndefine void @{function}() {{\n  {line}\n  {end}\n}}"
+            );
             DeviceCode::new(&ir).obstacles().len()
         };
         let counts = [count("_Rf", "ret void"), count("_Rf", "unreachable"), count("_Rprecondition_check", "ret void")];

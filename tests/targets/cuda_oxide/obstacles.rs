@@ -62,7 +62,8 @@ impl<'a> DeviceCode<'a> {
         let mut found = BTreeSet::new();
         for (name, lines) in &self.0 {
             let in_lines = lines.iter().filter_map(|line| in_line(line));
-            found.extend(self.as_a_whole(name, lines).into_iter().chain(in_lines).map(|what| format!("{what}: {name}")));
+            found
+                .extend(self.as_a_whole(name, lines).into_iter().chain(in_lines).map(|what| format!("{what}: {name}")));
         }
         found
     }
