@@ -17,7 +17,7 @@ fn own_row() -> u32 {
     thread::blockIdx_x() * thread::blockDim_x() + thread::threadIdx_x()
 }
 
-/// `row`. This compiler keeps what follows inline PTX after it.
+/// Just `row`: this compiler needs no help to work out a result's address last.
 #[inline(always)]
 fn after(_word: u64, row: u32) -> u32 {
     row

@@ -48,7 +48,8 @@ impl<T, const M: usize> Destination<'_, T, M> {
 
 /// Equally many whole blocks of inputs and outputs.
 pub(super) struct Blocks<'a, T, const N: usize, const M: usize> {
-    /// None if the first output holds the input. One loop then serves both forms of a function.
+    /// None if the first output holds the input. One loop then serves both forms of a function. cuda-oxide
+    /// refuses an `Option` of the whole array.
     inputs: [Option<&'a [[T; BLOCK]]>; N],
     outputs: [&'a mut [[T; BLOCK]]; M],
 }

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 /// What rustc makes of the operators, casts and intrinsics that cuda-oxide translates, and of an unreachable block.
-const INTRINSICS: &str = "assume bitreverse bswap ceil copysign ctlz ctpop cttz expect fabs floor fma fptosi fptoui fshl \
-                          fshr lifetime maxnum memcpy memmove memset minnum rint sadd scmp smul sqrt ssub trap trunc uadd \
-                          ucmp umul usub";
+const INTRINSICS: &str = "assume bitreverse bswap ceil copysign ctlz ctpop cttz expect fabs floor fma fptosi fptoui \
+                          fshl fshr lifetime maxnum memcpy memmove memset minnum rint sadd scmp smul sqrt ssub trap \
+                          trunc uadd ucmp umul usub";
 
 /// The functions that it replaces, without looking into them.
 const REPLACED: [&str; 2] = ["precondition_check", "__ptx_asm_out_"];
@@ -118,8 +118,9 @@ fn definitions(ir: &str) -> HashMap<&str, Vec<&str>> {
 /// Whether a line of source gives a constant or a field a type that the IR does not tell from a harmless one: a slice,
 /// or an `Option` of an array of references.
 pub fn holds_a_slice(line: &str) -> bool {
-    static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^ *(pub[a-z()]* )?(const [A-Z_0-9]+: [^=]*&\[[^;=]*\] *[=,)]|[a-z_]+: .*(&'static \[[^;]*\][,)]|&'static \[\[.*\]\],|Option<\[&))").unwrap()
-    });
+    const CONSTANT: &str = r"const [A-Z_0-9]+: [^=]*&\[[^;=]*\] *[=,)]";
+    const FIELD: &str = r"[a-z_]+: .*(&'static \[([^;]*|\[.*\])\][,)]|Option<\[&)";
+    static PATTERN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("^ *(pub[a-z()]* )?({CONSTANT}|{FIELD})")).unwrap());
     PATTERN.is_match(line)
 }

@@ -17,7 +17,10 @@ macro_rules! root {
 }
 
 macro_rules! row {
-    (name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $type:ty, function: $function:expr, $($rest:tt)*) => {
+    (
+        name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $type:ty, function: $function:expr,
+        $($rest:tt)*
+    ) => {
         root!($symbol, $type, $function);
     };
 }

@@ -14,8 +14,8 @@ macro_rules! any_feature {
     }};
 }
 
-/// Whether an architecture is a feature's, or a later one. A feature with a suffix, such as `sm_90a`, is had only by one
-/// with a suffix. None has a version of PTX or a feature of Rust-CUDA's.
+/// Whether an architecture is a feature's, or a later one. A feature with a suffix, such as `sm_90a`, needs an
+/// architecture with one. The version of PTX is the oldest that has the architecture, so no such feature is set.
 pub(crate) const fn has(architecture: &str, feature: &str) -> bool {
     matches!(feature.as_bytes(), [b's', b'm', ..])
         && number_in(architecture) >= number_in(feature)

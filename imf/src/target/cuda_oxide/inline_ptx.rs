@@ -35,7 +35,8 @@ macro_rules! marker {
     ($a:tt $b:tt $c:tt $d:tt) => { markers::ptx::__ptx_asm_out_4 };
 }
 
-/// A template of `asm!` with `$0` for its first `{}` or for `{0}`, and single braces for double ones. Spaces keep its length.
+/// A template of `asm!`, with `$0` for its first `{}` or for `{0}`, and single braces for double ones. Spaces at the
+/// end keep its length.
 pub(crate) const fn for_llvm<const LENGTH: usize>(template: &str) -> [u8; LENGTH] {
     let (mut rest, mut text, mut end, mut next) = (template.as_bytes(), [b' '; LENGTH], 0, b'0');
     loop {

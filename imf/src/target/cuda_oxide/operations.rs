@@ -8,13 +8,16 @@ use crate::formats::{Float16, Format, Integral, Minifloat, Narrow, Pair, Precisi
 use crate::target::nvptx::Nvptx;
 use crate::target::*;
 
+/// Implements methods of these signatures. A constant parameter stands in square brackets.
 macro_rules! on_either_side {
     ($(
         $method:ident $([const $constant:ident: $kind:ty])? $(<$($type:ident: $bound:ident),+>)?
         ($($argument:ident: $argument_type:ty),*) $(-> $result:ty)?;
     )+) => {$(
         #[inline(always)]
-        fn $method $(<const $constant: $kind>)? $(<$($type: $bound),+>)? ($($argument: $argument_type),*) $(-> $result)? {
+        fn $method $(<const $constant: $kind>)? $(<$($type: $bound),+>)? (
+            $($argument: $argument_type),*
+        ) $(-> $result)? {
             if is_host() {
                 // SAFETY: this is the host.
                 unsafe {

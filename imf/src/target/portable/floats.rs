@@ -179,6 +179,6 @@ pub(crate) trait Floats: Copy {
 /// x, by a way that no compiler can see through, so that what made it and what uses it stay apart. It sets the last bit
 /// of a NaN. A select would not do: LLVM moves a sum into its arms.
 #[inline(always)]
-pub(crate) fn unfusable<H: Floats, F: Precision>(x: F) -> F {
+fn unfusable<H: Floats, F: Precision>(x: F) -> F {
     if H::MAY_CONTRACT { F::from_bits(x.to_bits() | F::Bits::of(x.to_f64().is_nan().into())) } else { x }
 }

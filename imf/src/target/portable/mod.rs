@@ -27,8 +27,6 @@ pub(crate) use conversions::Conversions;
 pub(crate) use directed::Directed;
 pub use dispatch::Level;
 pub(crate) use dispatch::{Dispatch, Task, vectorised};
-#[allow(unused_imports, reason = "only a target that may contract needs it")]
-pub(crate) use floats::unfusable;
 pub(crate) use floats::{Floats, Rounding};
 pub(crate) use flushing::Flushing;
 pub(crate) use integers::{Integers, Sign, logic};
