@@ -27,7 +27,10 @@ impl<T: Copy, const N: usize> Columns<T, N> {
     /// The one block with these inputs.
     #[inline(always)]
     pub(super) fn with_outputs<'a, const M: usize>(&'a self, outputs: Destination<'a, T, M>) -> Blocks<'a, T, N, M> {
-        Blocks { inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))), outputs: outputs.0.map(slice::from_mut) }
+        Blocks {
+            inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))),
+            outputs: outputs.0.map(slice::from_mut),
+        }
     }
 }
 
@@ -45,7 +48,8 @@ impl<T, const M: usize> Destination<'_, T, M> {
 
 /// Equally many whole blocks of inputs and outputs.
 pub(super) struct Blocks<'a, T, const N: usize, const M: usize> {
-    /// None if the first output holds the input. One loop then serves both forms of a function.
+    /// None if the first output holds the input. One loop then serves both forms of a function. cuda-oxide
+    /// refuses an `Option` of the whole array.
     inputs: [Option<&'a [[T; BLOCK]]>; N],
     outputs: [&'a mut [[T; BLOCK]]; M],
 }
