@@ -13,7 +13,7 @@ use imf_dist::header::{self, c_type};
 use imf_dist::{libraries, run};
 use libloading::Library;
 
-use crate::{call, check_each, function};
+use crate::{call, check_each, cuda_home, function};
 
 const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
 
@@ -121,7 +121,7 @@ fn every_function_gives_the_hosts_bits_from_c() {
 
 /// The options that give a host compiler CUDA's headers.
 fn with_cuda() -> [String; 2] {
-    ["-isystem".to_owned(), env::var("CUDA_HOME").expect("run this through `./dev exec`") + "/include"]
+    ["-isystem".to_owned(), cuda_home().join("include").display().to_string()]
 }
 
 fn run_cpp(name: &str, options: &[String]) {

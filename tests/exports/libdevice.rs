@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use imf_dist::header::c_type;
 use regex::Regex;
 
 use crate::compilers::{clang, kernels, kernels_reading, nvcc, word};
-use crate::{built, check_each, difference, function};
+use crate::{built, check_each, cuda_home, difference, function};
 
 /// The name and type of each public function in a bitcode file. Nothing else of it is looked at.
 fn signatures(file: &Path) -> BTreeMap<String, String> {
@@ -25,9 +25,12 @@ fn signatures(file: &Path) -> BTreeMap<String, String> {
     heads.map(|head| (head[2].to_owned(), format!("{}{}", &head[1], name.replace_all(&head[3], "")))).collect()
 }
 
+pub fn nvidias_library() -> PathBuf {
+    cuda_home().join("nvvm/libdevice/libdevice.10.bc")
+}
+
 static NVIDIAS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    let home = env::var("CUDA_HOME").expect("run this through `./dev exec`");
-    let mut all = signatures(&Path::new(&home).join("nvvm/libdevice/libdevice.10.bc"));
+    let mut all = signatures(&nvidias_library());
     all.retain(|name, _| name.starts_with("__nv_"));
     all
 });

@@ -30,6 +30,10 @@ fn built() -> &'static Path {
     &FOLDER
 }
 
+fn cuda_home() -> PathBuf {
+    std::env::var_os("CUDA_HOME").expect("run this through `./dev exec`").into()
+}
+
 fn function(export: &Export) -> &'static Function {
     catalogue::find(export.name).unwrap()
 }

@@ -12,7 +12,7 @@ use imf_dist::export::Export;
 use imf_dist::header::c_type;
 
 use crate::compilers::{kernels, kernels_reading, word};
-use crate::libdevice::{by_cudas_name, of_cudas_headers};
+use crate::libdevice::{by_cudas_name, nvidias_library, of_cudas_headers};
 use crate::{MANUAL, built, check_each, difference_on, function};
 
 /// The manual's sample with this name.
@@ -47,13 +47,15 @@ fn ptx(source: &str) -> String {
 }
 
 #[test]
-fn a_library_that_nvcc_cannot_read_fails_the_build() {
+fn the_build_fails_unless_imfs_library_is_read() {
     let source = "extern \"C\" __global__ void kernel(float *x) { *x = expf(*x); }";
     compiled(sample("kernel.cu"), &library(), str::to_owned).unwrap();
     compiled(source, &library(), str::to_owned).unwrap();
-    for unreadable in [&library()[..1000], b""] {
-        compiled(source, unreadable, str::to_owned).unwrap_err();
-    }
+    compiled(source, &library()[..1000], str::to_owned).unwrap_err();
+
+    let nvidias = fs::read(nvidias_library()).unwrap();
+    compiled(source, &nvidias, |command| command.replace("-include imf_libdevice.h", "")).unwrap();
+    assert!(compiled(source, &nvidias, str::to_owned).unwrap_err().to_string().contains("imf_libdevice_was_not_read"));
 }
 
 fn literal(kind: Kind, word: u64) -> String {

@@ -58,7 +58,8 @@ fn instructions(file: &Path, is_double: bool) -> f64 {
     let words = Vec::from_iter(values.map(|x| if is_double { x.to_bits() } else { (x as f32).to_bits().into() }));
     let (module, mut memory) = (Module::parse(&fs::read_to_string(file).unwrap()).unwrap(), Memory::new());
     let parameters = [memory.upload(&words), memory.upload(&words), 0, 0];
-    module.launch("kernel", &Launch::linear(128, 128), &parameters, &mut memory).unwrap().instructions as f64 / 128.0
+    let launch = Launch { shared_bytes: 1024, ..Launch::linear(128, 128) };
+    module.launch("kernel", &launch, &parameters, &mut memory).unwrap().instructions as f64 / 128.0
 }
 
 #[test]

@@ -1,7 +1,7 @@
 """`triton_operations.py FOLDER ARCHITECTURE`
 
-This tries each function and operator of `triton.language` on floats, and prints "OPERATION DTYPE" for each one that calls
-the libdevice. It writes "OPERATION DTYPE LIBRARY.ptx" with imf's library and with NVIDIA's, and one for "identity" too.
+This tries each function and operator of `triton.language` on floats, and prints "OPERATION DTYPE" for each that calls
+the libdevice. It writes "OPERATION DTYPE LIBRARY.ptx" with imf's library and with NVIDIA's, and so for "identity".
 """
 
 import runpy
@@ -41,7 +41,7 @@ def candidates() -> Iterator[tuple[str, list[str]]]:
     functions = {f"tl.math.{name}": each for name, each in vars(tl.math).items() if name not in vars(tl)}
     for name, function in (functions | {f"tl.{name}": each for name, each in vars(tl).items()}).items():
         if isinstance(function, triton.JITFunction) or tl.core.is_builtin(function):
-            calls = [f"{name}({arguments})" for arguments in ("x", "x, 1 - x", "x, 1 - x, x", "x, 0", "7, row")]
+            calls = [f"{name}({arguments})" for arguments in ("x", "x, 1 - x", "x, 1 - x, x", "7, row")]
             yield name, calls + [f"{call}[0]" for call in calls]
 
 

@@ -39,12 +39,12 @@ def build_wheel(wheel_directory: str, config_settings: Any = None, metadata_dire
 
 
 def tagged(config_settings: Any) -> dict[str, Any]:
-    """Under pip, maturin tags a wheel for any Linux. This has it name the oldest glibc that the extension can load with."""
+    """Under pip, maturin tags a wheel for any Linux. A bare `--compatibility` has it name the glibc that is needed."""
     arguments = maturin.get_maturin_pep517_args(config_settings)
     is_chosen = any(argument.startswith(("--compatibility", "--manylinux")) for argument in arguments)
     return {
         **(config_settings or {}),
-        "maturin.build-args": ([] if is_chosen else ["--compatibility", "pypi"]) + arguments,
+        "maturin.build-args": ([] if is_chosen else ["--compatibility"]) + arguments,
     }
 
 

@@ -4,6 +4,7 @@ import hashlib
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 
 def libdevice_path() -> str:
@@ -21,7 +22,7 @@ def libdevice_path() -> str:
 
 
 def use_in_triton() -> None:
-    """Makes Triton and `torch.compile` take imf as their libdevice, here and in child processes. Call it before they compile.
+    """Makes Triton and `torch.compile` take imf as their libdevice. Call it before they compile.
 
     `torch.compile` before 2.12 leaves the library out of its cache's keys, and would reuse kernels that have NVIDIA's.
     So this adds the file's hash to those keys.
@@ -30,7 +31,7 @@ def use_in_triton() -> None:
     # Once they are imported, Triton may have been told another path, and PyTorch has read its variable.
     if knobs := sys.modules.get("triton.knobs"):
         knobs.nvidia.libdevice_path = path
-    config = sys.modules.get("torch.compiler.config")
+    config: Any = sys.modules.get("torch.compiler.config")
     tag = getattr(config, "cache_key_tag", os.environ.get("TORCH_COMPILE_CACHE_KEY_TAG", ""))
     ours = f"+imf-{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:16]}"
     tag = os.environ["TORCH_COMPILE_CACHE_KEY_TAG"] = tag.removesuffix(ours) + ours

@@ -164,7 +164,7 @@ def _through_single(row: Row, narrow: str) -> Loop:
 
 
 def _of_wide_integers(name: str, loop: Loop, wide: str) -> Loop:
-    """The same with a wider integer for int32. Beyond that type a power of two changes nothing more, so it is clamped."""
+    """The same with a wider integer for int32. Beyond that type a power of two changes nothing: it is clamped."""
     storage = f"clamped {wide}" if name in ("ldexp", "scalbn") else wide
     inputs = tuple(wide if dtype == "int32" else dtype for dtype in loop.inputs)
     places = [(index, 0, storage) if dtype == wide else loop.places[index] for index, dtype in enumerate(inputs)]

@@ -1,5 +1,6 @@
 """Which loop a call takes. NumPy's own search would compute integers in float16, and lose ml_dtypes' formats."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -28,18 +29,23 @@ def promote(name: str, loops: list[Loop], given: list[Any], fixed: list[Any]) ->
     return [type(np.dtype(dtype)) for dtype in loop.inputs + loop.outputs]
 
 
-def as_arguments(ufuncs: list[list[Loop]], values: Sequence[Any]) -> list[NDArray[Any]]:
-    """The values as arrays, rounded as by the first of these ufuncs that takes them, or else by NumPy's promotion."""
-    given: list[Given] = [type(x) if type(x) in _DEFAULTS else np.asarray(x).dtype.name for x in values]
-    for loops in ufuncs:
-        if loop := _choose([loop for loop in loops if not _is_whole(*loop.outputs)], given, []):
+def as_arguments(choices: list[list[Loop]], values: Sequence[Any]) -> list[NDArray[Any]]:
+    """The values as arrays, rounded as by the first of these sets of loops that takes them, or else as by NumPy."""
+    given: list[Given] = [type(x) if type(x) in _DEFAULTS else _name(np.asarray(x).dtype) for x in values]
+    for loops in choices:
+        if loop := _choose(loops, given, []):
             return [np.asarray(x, dtype) for x, dtype in zip(values, loop.inputs, strict=True)]
     common = np.result_type(*(x if type(x) in _DEFAULTS else np.asarray(x) for x in values))
     return [np.asarray(x, common if type(x) in _DEFAULTS else None) for x in values]
 
 
 def _of_class(dtype: Any) -> Given:
-    return dtype.type if dtype.type in _DEFAULTS else str(np.dtype(dtype.type).name)
+    return dtype.type if dtype.type in _DEFAULTS else _name(np.dtype(dtype.type))
+
+
+def _name(dtype: np.dtype[Any]) -> str:
+    """ml_dtypes' integers of two and four bits count as bytes."""
+    return re.sub(r"int[124]$", "int8", dtype.name)
 
 
 def _is_whole(*given: Given) -> bool:
@@ -55,7 +61,7 @@ def _holds(place: str, given: Given) -> bool:
 
 
 def _choose(loops: list[Loop], given: list[Given], fixed: list[Given | None]) -> Loop | None:
-    """The narrowest loop that holds the arguments. Where no array says which float or integer, that is NumPy's default."""
+    """The narrowest loop that holds the arguments. Where no array has a say, its types are NumPy's defaults."""
     arrays = [each for each in given if isinstance(each, str)]
 
     def holds(place: str, each: Given) -> bool:

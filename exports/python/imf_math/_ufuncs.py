@@ -21,7 +21,7 @@ PLAN = plan(_native.rows())
 _STARTS_AT_ZERO, _IN_ANY_ORDER, _IN_ORDER = 0, -2, -1
 
 
-def make(path: str, loops: list[Loop]) -> object:
+def make(path: str, loops: list[Loop]) -> np.ufunc:
     """The ufunc with these loops."""
     name, inputs = path.rpartition(".")[2], len(loops[0].inputs)
     is_extreme = re.fullmatch(r"(f|h|u?l*)(min|max)(imum|_nan)?", name)
@@ -29,9 +29,6 @@ def make(path: str, loops: list[Loop]) -> object:
     plans = [(loop.row.name, list(map(np.dtype, loop.inputs + loop.outputs)), list(loop.places)) for loop in loops]
     ufunc = _native.ufunc(name, describe(path, loops), inputs, identity, plans)
     vars(ufunc)["_promote"] = partial(promote, path, loops)
-    # The extension guards a plain call. These cast their operands too, but do not pass through that.
-    for method in ("at", "accumulate", "outer", "reduce", "reduceat")[: 5 if inputs == 2 else 1]:
-        vars(ufunc)[method] = in_default_environment(getattr(ufunc, method))
     return ufunc
 
 
@@ -42,6 +39,10 @@ def install(package: str) -> None:
         ufunc = make(path, loops)
         # Pickle finds a ufunc by these.
         vars(ufunc).update(__module__=parent, __qualname__=name)
+        # The extension guards a plain call. The methods cast their operands too, but do not pass through that.
+        for method in ("at", "accumulate", "outer", "reduce", "reduceat") if ufunc.nin == 2 else ("at",):
+            guarded = vars(ufunc)[method] = in_default_environment(getattr(ufunc, method))
+            guarded.__module__, guarded.__qualname__ = parent, f"{name}.{method}"
         setattr(_module(parent), name, ufunc)
     for alias, name in ALIASES.items():
         setattr(_module(package), alias, getattr(_module(package), name))

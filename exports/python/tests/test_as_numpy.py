@@ -15,8 +15,8 @@ import imf_math
 from imf_math._plan import INTEGERS, NARROW, SMALL, WITHOUT_NAN
 
 # NumPy's `max` and `min` reduce an array; imf's take two arguments, as C++'s do.
-THEIRS = {name: getattr(np, {"max": "maximum", "min": "minimum"}.get(name, name), None) for name in vars(imf_math)}
-NAMES = sorted({name for name, theirs in THEIRS.items() if isinstance(theirs, np.ufunc)} - {"remainder"})
+THEIRS = vars(np) | {"max": np.maximum, "min": np.minimum}
+NAMES = sorted({name for name in vars(imf_math) if isinstance(THEIRS.get(name), np.ufunc)} - {"remainder"})
 
 DTYPES = ["bool", *INTEGERS, *NARROW, "float32", "float64", "complex64", "complex128"]
 SCALARS = [True, 3, -2, 2.5, 0.5 + 1j]
@@ -62,7 +62,7 @@ def assert_alike(name: str, call: Callable[[Any], Any], what: object, their_call
 
 
 def as_documented(name: str, operands: tuple[Any, ...]) -> tuple[Any, ...]:
-    """The operands with which NumPy must agree: the manual has imf compute in a wider type where NumPy loses the answer."""
+    """The operands to give NumPy. The manual has imf compute in a wider type where NumPy loses the answer."""
     dtypes = [x.dtype.name if isinstance(x, np.ndarray) else type(x) for x in operands]
     floats = dtypes[:1] if name == "ldexp" else dtypes
     result = outcome(lambda theirs: theirs(*operands), THEIRS[name])
@@ -91,7 +91,7 @@ def as_documented(name: str, operands: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def operands_of(name: str) -> Iterator[tuple[Any, ...]]:
-    values = [*map(array, DTYPES), *SCALARS]
+    values: list[Any] = [*map(array, DTYPES), *SCALARS]
     return itertools.product(values, *[[x[::-1] if np.ndim(x) else x for x in values]] * (THEIRS[name].nin - 1))
 
 
@@ -156,7 +156,7 @@ METHODS: dict[str, Callable[[Any, Array], Any]] = {
 @pytest.mark.parametrize("method", METHODS)
 def test_methods_and_keywords(name: str, method: str) -> None:
     for dtype in "int32", "int64", "uint64", "float16", "bfloat16", "float32", "float64", "complex128":
-        if not (name in REAL_ONLY and dtype == "complex128" or name == "ldexp" and dtype == "uint64"):
+        if not (name in REAL_ONLY and dtype == "complex128") and (name, dtype) != ("ldexp", "uint64"):
             x = array(dtype)
             assert_alike(name, lambda f, x=x: METHODS[method](f, x), dtype)  # type: ignore[misc]
 

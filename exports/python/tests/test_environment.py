@@ -57,7 +57,7 @@ def test_every_loop_gives_the_usual_bits() -> None:
 
 @each_environment
 def test_numpys_casts_around_a_loop_give_the_usual_bits(environment: str) -> None:
-    tiny, large, wide = np.float32([1e-40, 3e-41, 0]), np.array([2**53 + 1, 2**53 + 3]), np.array([1e-45, 0.1, 0.7])
+    tiny, large, wide = np.array([1e-40, 3e-41, 0], "f4"), np.array([2**53 + 1, 2**53 + 3]), np.array([1e-45, 0.1, 0.7])
 
     def at() -> Any:
         x = np.zeros(3)

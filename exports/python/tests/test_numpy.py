@@ -48,9 +48,9 @@ def test_a_format_without_nan_gives_float32_unless_it_holds_every_result(dtype: 
                 assert_same(y.astype(wanted.dtype), wanted, name)
 
 
-@pytest.mark.parametrize("dtype", ["bool", *_plan.INTEGERS])
+@pytest.mark.parametrize("dtype", ["bool", "int4", *_plan.INTEGERS])
 def test_integers_of_any_width_are_computed_in_float64(dtype: str) -> None:
-    n = np.array([0, 1, 4, 12]).astype(dtype)
+    n = np.array([0, 1, 4, 7]).astype(dtype)
     for name, loops in _ufuncs.PLAN.items():
         has_integer_loops = any(set(loop.inputs) <= set(_plan.INTEGERS) for loop in loops)
         if not has_integer_loops and (double := next((loop for loop in loops if "float64" in loop.inputs), None)):
@@ -60,6 +60,7 @@ def test_integers_of_any_width_are_computed_in_float64(dtype: str) -> None:
             for y, want in zip(results(name, [n] * len(double.inputs)), wanted, strict=True):
                 assert_same(y, want, name)
     assert_same(imf_math.jn(n, 10), imf_math.jn(n.astype(np.int32), np.float64(10)))
+    assert imf_math.tgamma(np.int8(12)) == 39916800
     assert imf_math.pown(10, n).tolist() == [10.0 ** int(each) for each in n]
 
 
@@ -107,7 +108,7 @@ def test_an_overflow_error_leaves_nothing_wrong_in_out(out_dtype: str, order: np
 def test_every_loop_runs_on_a_small_stack() -> None:
     script = """if True:
         import threading, samples, imf_math._ufuncs as u
-        calls = [(name, samples.arguments(loop, 400)) for name, loops in u.PLAN.items() for loop in loops if loop.places]
+        calls = [(name, samples.arguments(x, 400)) for name, loops in u.PLAN.items() for x in loops if x.places]
         threading.stack_size(48 << 10)
         run = lambda: print(len([samples.results(name, [x[::2] for x in xs]) for name, xs in calls]) > 1000)
         threading.Thread(target=run).start()
@@ -132,11 +133,11 @@ def test_reduce_and_accumulate_go_in_order(function: np.ufunc) -> None:
 def test_a_complex_operand_is_two_of_a_rows() -> None:
     z = (X + 1j / X).astype(np.complex64)
     size = _plan._of_complex(_plan.Row("hypotf", "complex", ("float32",) * 2, ("float32",)))
-    assert_same(_ufuncs.make("abs", [size])(z), imf_math.hypot(z.real, z.imag))  # type: ignore[operator]
+    assert_same(_ufuncs.make("abs", [size])(z), imf_math.hypot(z.real, z.imag))
 
 
 def test_conversions_give_and_take_the_formats_own_dtypes() -> None:
-    x = np.float32([0.5, 1, 2])
+    x = np.array([0.5, 1, 2], np.float32)
     assert_same(imf_math.exp(imf_math.float2bfloat16_rn(x)), imf_math.exp(x.astype(ml_dtypes.bfloat16)))
     for name, dtype in _plan.MINIFLOATS.items():
         narrow = ufunc(f"{name}.from_f32_rz" if name == "f8e8m0" else f"{name}.from_f32")(x)
@@ -150,9 +151,9 @@ def test_wrong_operands_raise() -> None:
     for wrong in ["a"], [None], np.ones(1, np.longdouble):
         with pytest.raises(TypeError):
             imf_math.sin(wrong)
-    for function, wrong in (imf_math.erf, [1j]), (imf_math.fast_exp, X), (imf_math.f8e4m3.to_f32, np.uint8(1)):
+    for function, argument in (imf_math.erf, [1j]), (imf_math.fast_exp, X), (imf_math.f8e4m3.to_f32, np.uint8(1)):
         with pytest.raises(TypeError, match="no loop that holds"):
-            function(wrong)
+            function(argument)
     for scalars in (0.5, 0.1), (2**24 + 1, 1):
         with pytest.raises(TypeError, match="no loop that holds"):
             imf_math.cr.pow(*scalars)
@@ -176,6 +177,7 @@ def test_ufuncs_are_imported_and_pickled_by_name() -> None:
     from imf_math.native.ftz import exp2
 
     assert pickle.loads(pickle.dumps(exp2)) is exp2
+    assert pickle.loads(pickle.dumps(imf_math.la.hypot.reduce)) is imf_math.la.hypot.reduce
     assert imf_math.arctan2 is imf_math.atan2
 
 

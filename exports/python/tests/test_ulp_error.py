@@ -91,6 +91,7 @@ def test_other_arguments_are_taken_as_the_ufunc_takes_them() -> None:
     n, z = np.int64(2**62 + 1), np.complex64(30 + 4j)
     assert imf_math.ulp_error("sin", n, imf_math.sin(n)) <= 1
     assert imf_math.ulp_error("pow", z, 10.1, imf_math.pow(z, 10.1)) <= 4
+    assert imf_math.ulp_error("pow", np.float16(3), 1.1, imf_math.pow(np.float16(3), 1.1, dtype=np.float32)) <= 1
     # These have no ufunc for the types, and NumPy's promotion decides.
     assert imf_math.ulp_error("divide", np.float32(1), 0.1, np.float32(1) / 0.1) <= 0.5
     assert imf_math.ulp_error("fast_exp", 0.1, np.exp(0.1)) <= 1

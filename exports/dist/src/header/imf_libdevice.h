@@ -1,7 +1,7 @@
 /* For nvcc's -include. MIT or Apache-2.0.
  *
- * nvcc takes NVIDIA's libdevice without a word if it cannot read imf's. Only imf's defines this function, so the build
- * then fails. No kernel calls it.
+ * nvcc says nothing of which libdevice it has used. Only imf's defines this function, so with any other the build
+ * fails. No kernel calls it.
  */
 #pragma once
 

@@ -44,8 +44,11 @@ def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
     count = len(reference.arguments)
     for index, (operand, kind) in enumerate(zip(operands, kinds, strict=True)):
         _check_dtype(f"operand {index} of {function}", np.asarray(operand), kind, is_result=index >= count)
-    loops = [PLAN[each] for each in (ALIASES.get(path, path), name) if each in PLAN]
-    arguments, results = as_arguments(loops, operands[:count]), [np.asarray(result) for result in operands[count:]]
+    results = [np.asarray(result) for result in operands[count:]]
+    loops = PLAN.get(ALIASES.get(path, path), PLAN.get(name, []))
+    # Results that are wider than the arguments were asked for by `dtype=`, which rounds a scalar less.
+    giving = [loop for loop in loops if loop.outputs == tuple(result.dtype.name for result in results)]
+    arguments = as_arguments([giving, [loop for loop in loops if "int" not in loop.outputs[0]]], operands[:count])
     shape = np.broadcast_shapes(*(argument.shape for argument in arguments))
     for result in results:
         if result.shape != shape:
