@@ -14,7 +14,7 @@ use device_host::recording::Recording;
 use rayon::prelude::*;
 
 const RECORDINGS: &str = "recordings/h200";
-const DESTINATIONS: [&str; 2] = ["imf/src/target/portable/sfu/tables.rs", "ptx-sim/src/float/tables.rs"];
+const DESTINATION: &str = "imf/sfu-tables/src/lib.rs";
 
 const OFFSET_BITS: u32 = 17;
 /// How far from the least-squares estimate to look. Only the last rows of `tanh`, which are nearly flat, need any.
@@ -152,6 +152,8 @@ fn generate(root: &Path) -> Result<String> {
     let mut text = format!(
         "//! Generated from `{RECORDINGS}` by `cargo run -p device-host --example fit_sfu`.
 
+#![no_std]
+
 /// A piecewise quadratic in fixed point.
 pub struct Table {{
     /// A row's sum counts units of 2^-`scale`.
@@ -185,14 +187,12 @@ fn main() -> Result<()> {
     };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let text = generate(&root)?;
-    for destination in DESTINATIONS {
-        let path = root.join(destination);
-        if fs::read_to_string(&path).is_ok_and(|present| present == text) {
-            continue; // Rewriting it would only make cargo rebuild.
-        }
-        ensure!(!check, "{destination} has drifted; run `cargo run -p device-host --example fit_sfu`");
-        fs::write(&path, &text).with_context(|| format!("cannot write {destination}"))?;
-        println!("wrote {destination}");
+    let path = root.join(DESTINATION);
+    // Rewriting the same text would only make cargo rebuild.
+    if !fs::read_to_string(&path).is_ok_and(|present| present == text) {
+        ensure!(!check, "{DESTINATION} has drifted; run `cargo run -p device-host --example fit_sfu`");
+        fs::write(&path, &text).with_context(|| format!("cannot write {DESTINATION}"))?;
+        println!("wrote {DESTINATION}");
     }
     Ok(())
 }

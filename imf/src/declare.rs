@@ -3,11 +3,34 @@
 /// Declares public functions in a module `scalar`. Each is computed by a generic algorithm that takes a
 /// [`Cx`](crate::arithmetic::Cx) and then the arguments, with `f32` and `f64` wrapped as
 /// [`Real`](crate::arithmetic::Real). A final `where BASELINE` or `where CALLS + TABULATED` sets those constants of
-/// [`Algorithm`](crate::arithmetic::Algorithm).
+/// [`Algorithm`](crate::arithmetic::Algorithm). A first line `heavy;` has a host compile the functions in this crate.
 macro_rules! scalar_functions {
-    ($(
+    (heavy; $($functions:tt)+) => { scalar_functions! { [heavy] $($functions)+ } };
+    ([$weight:ident] $(
         $(#[$attribute:meta])*
         pub fn $name:ident($($argument:ident: $type:tt),+) -> $result:tt = $algorithm:path $(where $flag:ident $(+ $flags:ident)*)?;
+    )+) => {
+        algorithms! { $(fn $name($($argument: $type),+) -> $result = $algorithm $(where $flag $(+ $flags)*)?;)+ }
+
+        pub(crate) mod scalar {
+            #[allow(unused_imports)]
+            use $crate::{bf16, f16};
+            $($crate::target::inlining! {
+                $weight
+                $(#[$attribute])*
+                pub fn $name($($argument: $type),+) -> $result {
+                    $crate::arithmetic::run_scalar::<super::declared::$name>(($($argument,)+))
+                }
+            })+
+        }
+    };
+    ($($functions:tt)+) => { scalar_functions! { [light] $($functions)+ } };
+}
+
+/// A type in the module `declared` for each algorithm, whose scalar form is in the module `scalar`.
+macro_rules! algorithms {
+    ($(
+        fn $name:ident($($argument:ident: $type:tt),+) -> $result:tt = $algorithm:path $(where $flag:ident $(+ $flags:ident)*)?;
     )+) => {
         #[allow(non_camel_case_types)]
         mod declared {
@@ -24,33 +47,41 @@ macro_rules! scalar_functions {
                 use $crate::arithmetic::Wrap;
                 Wrap::<C>::unwrap($algorithm(cx, $(Wrap::<C>::wrap($argument)),+))
             }
-        })+
 
-        pub(crate) mod scalar {
-            #[allow(unused_imports)]
-            use $crate::{bf16, f16};
-            $(
-                $(#[$attribute])*
-                #[inline(always)]
-                pub fn $name($($argument: $type),+) -> $result {
-                    $crate::arithmetic::run_scalar::<super::declared::$name>(($($argument,)+))
-                }
-            )+
-        }
+            #[inline(always)]
+            fn call(($($argument,)+): Self::Arguments) -> $result {
+                scalar::$name($($argument),+)
+            }
+        })+
     };
 }
 
 /// [`scalar_functions!`], and the modules `slice` and `in_place` too, which [`export!`] gathers. A function with an
 /// integer or `bool` in its signature has only the scalar form.
 macro_rules! functions {
+    (heavy; $($functions:tt)+) => {
+        scalar_functions! { heavy; $($functions)+ }
+        slice_forms! { $($functions)+ }
+    };
+    ($($functions:tt)+) => {
+        scalar_functions! { $($functions)+ }
+        slice_forms! { $($functions)+ }
+    };
+}
+
+/// The same for functions that a module `scalar` has already.
+macro_rules! slice_functions {
+    ($($functions:tt)+) => {
+        algorithms! { $($functions)+ }
+        slice_forms! { $($functions)+ }
+    };
+}
+
+macro_rules! slice_forms {
     ($(
         $(#[$attribute:meta])*
-        pub fn $name:ident($($argument:ident: $type:tt),+) -> $result:tt = $algorithm:path $(where $flag:ident $(+ $flags:ident)*)?;
+        $visibility:vis fn $name:ident($($argument:ident: $type:tt),+) -> $result:tt = $algorithm:path $(where $flag:ident $(+ $flags:ident)*)?;
     )+) => {
-        scalar_functions! {
-            $($(#[$attribute])* pub fn $name($($argument: $type),+) -> $result = $algorithm $(where $flag $(+ $flags)*)?;)+
-        }
-
         pub(crate) mod slice {
             #[allow(unused_imports)]
             use $crate::{bf16, f16};

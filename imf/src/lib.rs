@@ -78,7 +78,7 @@ pub mod cr;
 pub mod complex;
 pub mod reduce;
 mod sum;
-#[cfg(target_arch = "nvptx64")]
+#[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 pub mod thread;
 
 pub mod fp16;

@@ -10,6 +10,7 @@ const ORDER: &[&str] = &[
     "arithmetic",
     "slice::blocks",
     "slice::lanes",
+    "slice::pass",
     "slice::postponed",
     "slice::driver",
     "declare",

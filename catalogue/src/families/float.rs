@@ -10,10 +10,10 @@ macro_rules! float_rows {
             fmin(f64, f64) -> f64 { exact(ieee::min).cuda("fmin") }
             fmaxf(f32, f32) -> f32 { exact(ieee::max).cuda("fmaxf") }
             fmax(f64, f64) -> f64 { exact(ieee::max).cuda("fmax") }
-            sqrtf(f32) -> f32 { exact(ieee::sqrt).cuda("sqrtf") }
-            sqrt(f64) -> f64 { exact(ieee::sqrt).cuda("sqrt") }
-            fmaf(f32, f32, f32) -> f32 { exact(ieee::fma).cuda("fmaf") }
-            fma(f64, f64, f64) -> f64 { exact(ieee::fma).cuda("fma") }
+            sqrtf(f32) -> f32 [slice] { exact(ieee::sqrt).cuda("sqrtf") }
+            sqrt(f64) -> f64 [slice] { exact(ieee::sqrt).cuda("sqrt") }
+            fmaf(f32, f32, f32) -> f32 [slice] { exact(ieee::fma).cuda("fmaf") }
+            fma(f64, f64, f64) -> f64 [slice] { exact(ieee::fma).cuda("fma") }
             frcp_rn(f32) -> f32 { exact(ieee::recip).cuda("__frcp_rn") }
 
             ftz::fabsf(f32) -> f32 { exact(|x| ieee::abs(ieee::flush(x))) }

@@ -4,18 +4,18 @@
 macro_rules! rounding_rows {
     ($to:tt) => {
         $crate::rows! { $to base;
-            ceilf(f32) -> f32 { exact(ieee::ceil).cuda("ceilf") }
-            ceil(f64) -> f64 { exact(ieee::ceil).cuda("ceil") }
-            floorf(f32) -> f32 { exact(ieee::floor).cuda("floorf") }
-            floor(f64) -> f64 { exact(ieee::floor).cuda("floor") }
-            truncf(f32) -> f32 { exact(ieee::trunc).cuda("truncf") }
-            trunc(f64) -> f64 { exact(ieee::trunc).cuda("trunc") }
-            rintf(f32) -> f32 { exact(ieee::rint).cuda("rintf") }
-            rint(f64) -> f64 { exact(ieee::rint).cuda("rint") }
-            nearbyintf(f32) -> f32 { exact(ieee::rint).cuda("nearbyintf") }
-            nearbyint(f64) -> f64 { exact(ieee::rint).cuda("nearbyint") }
-            roundf(f32) -> f32 { exact(ieee::round).cuda("roundf") }
-            round(f64) -> f64 { exact(ieee::round).cuda("round") }
+            ceilf(f32) -> f32 [slice] { exact(ieee::ceil).cuda("ceilf") }
+            ceil(f64) -> f64 [slice] { exact(ieee::ceil).cuda("ceil") }
+            floorf(f32) -> f32 [slice] { exact(ieee::floor).cuda("floorf") }
+            floor(f64) -> f64 [slice] { exact(ieee::floor).cuda("floor") }
+            truncf(f32) -> f32 [slice] { exact(ieee::trunc).cuda("truncf") }
+            trunc(f64) -> f64 [slice] { exact(ieee::trunc).cuda("trunc") }
+            rintf(f32) -> f32 [slice] { exact(ieee::rint).cuda("rintf") }
+            rint(f64) -> f64 [slice] { exact(ieee::rint).cuda("rint") }
+            nearbyintf(f32) -> f32 [slice] { exact(ieee::rint).cuda("nearbyintf") }
+            nearbyint(f64) -> f64 [slice] { exact(ieee::rint).cuda("nearbyint") }
+            roundf(f32) -> f32 [slice] { exact(ieee::round).cuda("roundf") }
+            round(f64) -> f64 [slice] { exact(ieee::round).cuda("round") }
             ftz::ceilf(f32) -> f32 { exact(|x| ieee::ceil(ieee::flush(x))) }
             ftz::floorf(f32) -> f32 { exact(|x| ieee::floor(ieee::flush(x))) }
             ftz::truncf(f32) -> f32 { exact(|x| ieee::trunc(ieee::flush(x))) }

@@ -51,7 +51,7 @@ impl<H: Floats> Cx for Scalar<H> {
 
 /// A function written once for every context. All that `run` calls must be `#[inline(always)]`: a function left out of
 /// line loses the instruction set.
-pub(crate) trait Algorithm {
+pub(crate) trait Algorithm: Sized {
     type Arguments: Copy;
     type Output: Copy;
 
@@ -66,6 +66,12 @@ pub(crate) trait Algorithm {
     const CALLS: bool = false;
 
     fn run<C: Cx>(cx: C, arguments: Self::Arguments) -> Self::Output;
+
+    /// The scalar form, which may have been compiled already.
+    #[inline(always)]
+    fn call(arguments: Self::Arguments) -> Self::Output {
+        run_scalar::<Self>(arguments)
+    }
 }
 
 /// One call of an algorithm, with the best instruction set for it.

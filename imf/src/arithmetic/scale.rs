@@ -3,7 +3,6 @@
 
 use super::real::Operand;
 use super::{Bits, Cx, Precision, Real, fma};
-use crate::formats::Format;
 use crate::target::{Floats, Integers, Native};
 
 /// An integer k, held as the float k + 1.5 × 2^`FRACTION_BITS`. That float's last place is worth 1, so its low bits
@@ -78,6 +77,18 @@ impl<C: Cx> Integer<f32, C> {
         Self::nearest_by(x, centre, factor, [first, last], C::Hardware::fma_saturated)
     }
 
+    /// The same integer, for an x that takes it to neither end.
+    #[inline(always)]
+    pub(crate) fn nearest_inside(x: Real<f32, C>, centre: f64, factor: f64, ends: [i32; 2]) -> Self {
+        Self::nearest_by(x, centre, factor, ends, C::Hardware::fma)
+    }
+
+    /// The integer nearest to (k - origin) / parts, in one operation, for a power of two of parts.
+    #[inline(always)]
+    pub(crate) fn part(self, origin: i32, parts: f64) -> Self {
+        Self(fma(self.0, 1.0 / parts, Self::SHIFT - (Self::SHIFT + f64::from(origin)) / parts))
+    }
+
     /// `share` finds how far x is from the first to the last.
     #[inline(always)]
     fn nearest_by(
@@ -90,27 +101,6 @@ impl<C: Cx> Integer<f32, C> {
         let (first, span) = (f64::from(first), f64::from(last - first));
         let share = share(x.get(), (factor / span) as f32, ((-centre * factor - first) / span) as f32);
         Self(fma(Real::new(share), span, Self::SHIFT + first))
-    }
-}
-
-impl<C: Cx> Real<f32, C> {
-    /// v × 2^k, rounded once, for any x = self and the integer k nearest to x × factor. `times(k, c)` is c v, where v is
-    /// near 1. Past overflow and underflow k stops, and v may be anything from 2^-80 to +∞; a NaN must give a NaN.
-    ///
-    /// A GPU does without the branch, so that the far arguments of a softmax or a mask cost no more than others.
-    #[inline(always)]
-    pub(crate) fn by_doublings(self, cx: C, factor: f64, times: impl Fn(Integer<f32, C>, f64) -> Self) -> Self {
-        const ENDS: [i32; 2] = [128, -162];
-        if C::Hardware::BRANCHES_SLOWLY || cx.rare_or_any(!self.is_within(125.0 / factor)) {
-            // An eighth of k - 128 goes into the exponent of 2v: nothing at the first end, where it may be infinite or
-            // NaN. The rest makes a power of two, whose exponent field runs from 254 down to that of zero.
-            let k = Integer::nearest_between(self, 0.0, factor, ENDS);
-            let eighth = Integer(fma(k.0, 0.125, Integer::<f32, C>::SHIFT * 0.875 - 16.0));
-            let field = k.low_bits().wrapping_sub(eighth.low_bits()).wrapping_add(126);
-            return times(k, 2.0).scale_normal(eighth) * Self::from_bits(field << f32::FRACTION_BITS);
-        }
-        let k = Integer::nearest_by(self, 0.0, factor, ENDS, C::Hardware::fma);
-        times(k, 1.0).scale_normal(k)
     }
 }
 

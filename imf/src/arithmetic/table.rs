@@ -4,7 +4,8 @@
 //! - A GPU's cache has 32 banks of one 32-bit word, so a warp reads a row of such words in one cycle if its lanes are
 //!   within 32 columns of each other. An `f64` row is read as two rows of halves, or as one if its numbers are *short*:
 //!   their low halves are zero.
-//! - A slice with AVX-512 reads those words too, for a whole block at once: one instruction picks among 32 columns.
+//! - A slice with AVX-512 or NEON reads those words too, for a whole block at once: one instruction picks among 32
+//!   or 16 columns.
 //! - Other processors load one lane at a time, whatever the width, so two rows of `f32` are read as one of pairs.
 
 use super::{Cx, Precision, Real, fma};

@@ -10,6 +10,8 @@ use crate::arithmetic::{Cx, Precision, Real, fma, select};
 use crate::log::ln_normal;
 
 functions! {
+    heavy;
+
     /// Jₙ, the Bessel function of the first kind of order n. An infinity gives a zero. If n is odd, negating either
     /// argument negates the result; otherwise it changes nothing.
     ///

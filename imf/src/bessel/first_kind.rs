@@ -5,6 +5,8 @@ use super::pieces::{END, J};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real};
 
 functions! {
+    heavy;
+
     /// J₀, the Bessel function of the first kind of order 0, within 2 ulp, at all its zeros too. An infinity gives +0.
     #[doc(alias = "__imf_j0f")]
     pub fn j0f(x: f32) -> f32 = j0 where TABULATED;

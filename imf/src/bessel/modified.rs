@@ -5,6 +5,8 @@ use super::pieces::{END, I};
 use crate::arithmetic::{Cx, Precision, Real};
 
 functions! {
+    heavy;
+
     /// I₀, the modified Bessel function of the first kind of order 0, within 2 ulp. Overflows to +∞ for |x| above
     /// 91.90.
     #[doc(alias = "__imf_i0f")]

@@ -8,6 +8,8 @@ use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Table, is_outside, quar
 use crate::exp::kernel::exp_unscaled_double_word;
 
 functions! {
+    heavy;
+
     /// e^-|x| I₀(x), within 2 ulp. It never overflows, and an infinity gives +0.
     pub fn i0ef(x: f32) -> f32 = i0e where TABULATED;
 

@@ -7,6 +7,8 @@ use super::singularity::Singularity;
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, is_outside, select};
 
 functions! {
+    heavy;
+
     /// Y₀, the Bessel function of the second kind of order 0, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN.
     #[doc(alias = "__imf_y0f")]

@@ -8,6 +8,8 @@ use super::tail::{ERFC, NORMAL, erfcx_piece};
 use crate::arithmetic::{Cx, Precision, Real, fma, select};
 
 functions! {
+    heavy;
+
     /// 1 - erf x, within 2 ulp. Gives 2 at -∞, and underflows gradually to +0 above 9.19.
     #[doc(alias = "__imf_erfcf")]
     pub fn erfcf(x: f32) -> f32 = erfc where TABULATED;

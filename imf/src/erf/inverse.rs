@@ -5,6 +5,8 @@ use super::quantile::{ERFINV, PROBIT};
 use crate::arithmetic::{Cx, DoubleWord, Piece, Precision, Real, fma, select};
 
 functions! {
+    heavy;
+
     /// The inverse of [`erff`](crate::erff), within 2 ulp. Keeps the sign of a zero; gives ±∞ at ±1, and NaN beyond.
     #[doc(alias = "__imf_erfinvf")]
     pub fn erfinvf(x: f32) -> f32 = erfinv where TABULATED;

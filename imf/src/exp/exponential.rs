@@ -1,20 +1,19 @@
-//! The exponentials in three bases: b^x = 2^k × b^r, with k the integer nearest to x log₂ b.
-//!
-//! In `f32`, k stops at the ends of its range, and r takes up the rest. The polynomials are of even degree and positive,
-//! so such a result overflows or vanishes by itself.
+//! The exponentials in three bases: b^x = 2^k × b^r, with k the integer nearest to x log₂ b. [`single`](super::single) has
+//! the method for `f32`.
 //!
 //! A subnormal result is rounded again, to an ulp at least twice as large: its error is 0.5 and half of the first.
 
-use core::f64::consts::{LN_10, LOG2_10, LOG2_E};
+use core::f64::consts::{LN_10, LOG2_10};
 
 use super::coefficients::*;
 use super::reduce::Reduced;
+use super::single::{Binary, Decimal, Natural, power};
 use crate::arithmetic::{Cx, Integer, Real, fma, select};
 
 functions! {
     /// e^x, within 1 ulp. Overflows to +∞ above 88.72, and underflows gradually to +0 below -87.34.
     #[doc(alias = "__imf_expf")]
-    pub fn expf(x: f32) -> f32 = exp_single;
+    pub fn expf(x: f32) -> f32 = power::<Natural, _>;
 
     /// e^x, within 1 ulp. Overflows to +∞ above 709.78, and underflows gradually to +0 below -708.40.
     #[doc(alias = "__imf_exp")]
@@ -22,7 +21,7 @@ functions! {
 
     /// 2^x, within 1 ulp, and exact for an integer. Overflows to +∞ from 128, and underflows gradually to +0 below -126.
     #[doc(alias = "__imf_exp2f")]
-    pub fn exp2f(x: f32) -> f32 = exp2_single;
+    pub fn exp2f(x: f32) -> f32 = power::<Binary, _>;
 
     /// 2^x, within 1 ulp, and exact for an integer. Overflows to +∞ from 1024, and underflows gradually to +0 below
     /// -1022.
@@ -32,54 +31,12 @@ functions! {
     /// 10^x, within 1 ulp, and exact for the integers from 0 to 10. Overflows to +∞ above 38.53, and underflows gradually
     /// to +0 below -37.93.
     #[doc(alias = "__imf_exp10f")]
-    pub fn exp10f(x: f32) -> f32 = exp10_single;
+    pub fn exp10f(x: f32) -> f32 = power::<Decimal, _>;
 
     /// 10^x, within 1 ulp, and exact for the integers from 0 to 22. Overflows to +∞ above 308.25, and underflows
     /// gradually to +0 below -307.65.
     #[doc(alias = "__imf_exp10")]
     pub fn exp10(x: f64) -> f64 = exp10_double;
-}
-
-/// The error budget is that of [`exp_double`].
-#[inline(always)]
-fn exp_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    x.by_doublings(
-        cx,
-        LOG2_E,
-        #[inline(always)]
-        |k, one| {
-            let r = Reduced::with(x, k).r;
-            fma(fma(r.polynomial_times(one, &EXP_F32), r, one), r, one)
-        },
-    )
-}
-
-/// The error budget is that of [`exp2_double`].
-#[inline(always)]
-fn exp2_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    x.by_doublings(
-        cx,
-        1.0,
-        #[inline(always)]
-        |k, one| {
-            let r = x - k.real();
-            fma(r.polynomial_times(one, &EXP2_F32), r, one)
-        },
-    )
-}
-
-/// A polynomial in r itself comes close to 1 ulp, which only a sweep can vouch for.
-#[inline(always)]
-fn exp10_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    x.by_doublings(
-        cx,
-        LOG2_10,
-        #[inline(always)]
-        |k, one| {
-            let r = k.steps_back(x, LOG10_2_FACTORS_F32);
-            fma(r.polynomial_times(one, &EXP10_F32), r, one)
-        },
-    )
 }
 
 /// Error budget, in ulp, which is tightest at r = -ln 2 / 2: the last step 0.5, rounding r 0.18, the step before the last

@@ -83,8 +83,12 @@ fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 /// Error budget, in ulp: `ex2` 2.5, the two roundings of r 1.04.
 #[inline(always)]
 fn exp2_of_product<C: Cx>(x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, C> {
-    const MIDDLE: f64 = 0.5 + 1.0 / 256.0;
-    let k = Integer::nearest_between(x, (MIDDLE - 1.0) / head, head, [128, -125]);
+    // Keeps r above 0. The choice of k leaves out x × tail, up to 2^-13, and may miss a tie by 2^-15: this has room to spare.
+    const MARGIN: f64 = 1.0 / 256.0;
+    // The k for which 2^(k-1) is normal.
+    const ENDS: [i32; 2] = [f32::MAX_EXP, f32::MIN_EXP];
+    // r = x × factor - (k - 1) is then within 1/2 of 1/2 + `MARGIN`.
+    let k = Integer::nearest_between(x, (MARGIN - 0.5) / head, head, ENDS);
     let r = Native::fma_rounded(x.get(), tail as f32, fma(x, head, -k.real_plus(-1.0)).get(), Rounding::Down);
     Real::constant(0.5).scale_normal(k) * Real::new(r).approx_exp2()
 }

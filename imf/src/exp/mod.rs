@@ -9,6 +9,7 @@ mod hyperbolic;
 pub(crate) mod kernel;
 pub(crate) mod la;
 pub(crate) mod reduce;
+mod single;
 pub(crate) mod sixteen;
 #[rustfmt::skip]
 mod sixteen_coefficients;

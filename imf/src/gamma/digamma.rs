@@ -20,6 +20,8 @@ use crate::log::{Exponent, ln_normal};
 use crate::wide::Wide;
 
 functions! {
+    heavy;
+
     /// ψ(x), the derivative of ln Γ, within 2 ulp, at its zeros and beside its poles too. ±0 gives ∓∞; a negative integer
     /// and -∞ give NaN.
     #[doc(alias = "psi")]

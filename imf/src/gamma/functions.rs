@@ -12,6 +12,8 @@ use crate::target::{Floats, Native};
 use crate::trig::HalfTurns;
 
 functions! {
+    heavy;
+
     /// Γ(x), within 2 ulp, and exact at the integers up to 14. ±0 gives ±∞; a negative integer and -∞ give NaN.
     /// Overflows to +∞ above 35.04, and underflows gradually to a zero of the right sign below -34.
     #[doc(alias = "__imf_tgammaf")]

@@ -5,6 +5,7 @@
 //! 16-bit result correctly; the tests try them all.
 
 use core::marker::PhantomData;
+use core::ops::Mul;
 
 use half::{bf16, f16};
 
@@ -32,17 +33,34 @@ pub(crate) struct Scaled<F, C> {
     pub(super) scale: Real<F, C>,
 }
 
-impl<F: Precision, C: Cx> Scaled<F, C> {
-    /// x times this gate, which is positive. `a` is |x|, clamped where the gate is 1 or the product vanishes.
+/// An argument, with its magnitude clamped to where the function has reached its limits.
+#[derive(Clone, Copy)]
+pub(super) struct Argument<F, C> {
+    pub(super) value: Real<F, C>,
+    pub(super) size: Real<F, C>,
+}
+
+impl<F: Precision, C: Cx> Argument<F, C> {
     #[inline(always)]
-    pub(super) fn gating(self, x: Real<F, C>, a: Real<F, C>) -> Self {
-        Self { value: self.value * a, scale: self.scale.copysign(x) }.or_beyond(x, a)
+    pub(super) fn new(x: Real<F, C>, reach: f64) -> Self {
+        Self { value: x, size: x.abs().at_most(reach) }
     }
 
-    /// x itself where it is above its clamped magnitude.
+    /// The result within reach, and x itself above.
     #[inline(always)]
-    pub(super) fn or_beyond(self, x: Real<F, C>, a: Real<F, C>) -> Self {
-        Self { value: DoubleWord { head: select(x > a, x, self.value.head), ..self.value }, ..self }
+    pub(super) fn or_beyond(self, within: Scaled<F, C>) -> Scaled<F, C> {
+        let head = select(self.value > self.size, self.value, within.value.head);
+        Scaled { value: DoubleWord { head, ..within.value }, ..within }
+    }
+}
+
+/// x times a gate, which is positive. Beyond reach the gate is 1 or the product vanishes.
+impl<F: Precision, C: Cx> Mul<Scaled<F, C>> for Argument<F, C> {
+    type Output = Scaled<F, C>;
+
+    #[inline(always)]
+    fn mul(self, gate: Scaled<F, C>) -> Scaled<F, C> {
+        self.or_beyond(Scaled { value: gate.value * self.size, scale: gate.scale.copysign(self.value) })
     }
 }
 

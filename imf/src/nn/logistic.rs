@@ -3,42 +3,46 @@
 //! Error budget, in ulp: the last sum 0.5 and the exponential 0.26. A subnormal result is rounded again, to an ulp at least
 //! twice as large.
 
-use super::activation::{Decay, Scaled};
+use super::activation::{Argument, Decay, Scaled};
 use super::coefficients::{CUBIC_F32, CUBIC_F64, LINEAR_OVER_CUBIC_F32, LINEAR_OVER_CUBIC_F64};
 use crate::arithmetic::{Cx, DoubleWord, Operand, Precision, Real, fma, select};
 
-/// |x|, up to where even x e^-x is under half the least subnormal.
+/// Reaches to where even x e^-x is under half the least subnormal.
 #[inline(always)]
-pub(super) fn magnitude<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
-    x.abs().at_most(F::pick(110.0, 753.0))
+pub(super) fn for_exponential<F: Precision, C: Cx>(x: Real<F, C>) -> Argument<F, C> {
+    Argument::new(x, F::pick(110.0, 753.0))
+}
+
+/// Reaches to where `gelu_tanh` and its derivative vanish.
+#[inline(always)]
+pub(super) fn for_cubic<F: Precision, C: Cx>(x: Real<F, C>) -> Argument<F, C> {
+    Argument::new(x, F::pick(11.0, 21.75))
 }
 
 #[inline(always)]
 pub(super) fn sigmoid<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Scaled<F, C> {
-    logistic(x, DoubleWord::new(magnitude(x), 0.0))
+    logistic(x, DoubleWord::new(for_exponential(x).size, 0.0))
 }
 
 #[inline(always)]
 pub(super) fn silu<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    sigmoid(cx, x).gating(x, magnitude(x))
+    for_exponential(x) * sigmoid(cx, x)
 }
 
 #[inline(always)]
 pub(super) fn gelu_tanh<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Scaled<F, C> {
-    let (a, u) = cubic(x);
-    logistic(x, u).gating(x, a)
+    let x = for_cubic(x);
+    x * logistic(x.value, cubic(x.size))
 }
 
-/// |x|, up to where `gelu_tanh` and its derivative vanish, and 2 √(2/π) (a + 0.044715 a³) of that a. An absolute error
-/// here is a relative one in the result.
+/// 2 √(2/π) (a + 0.044715 a³). An absolute error here is a relative one in the result.
 #[inline(always)]
-pub(super) fn cubic<F: Precision, C: Cx>(x: Real<F, C>) -> (Real<F, C>, DoubleWord<F, C>) {
-    let a = x.abs().at_most(F::pick(11.0, 21.75));
+pub(super) fn cubic<F: Precision, C: Cx>(a: Real<F, C>) -> DoubleWord<F, C> {
     // The head is a multiple of the sum's last place, so that the sum's tail is exact.
     let [head, tail] = F::pick(LINEAR_OVER_CUBIC_F32, LINEAR_OVER_CUBIC_F64);
     let sum = DoubleWord::fma(a, a, head);
     let factor = DoubleWord::constant(F::pick(CUBIC_F32, CUBIC_F64)) * a;
-    (a, DoubleWord { tail: sum.tail + tail, ..sum } * factor)
+    DoubleWord { tail: sum.tail + tail, ..sum } * factor
 }
 
 /// E / (1 + E) for a negative x, and otherwise 1 / (1 + E).
@@ -52,12 +56,12 @@ fn logistic<F: Precision, C: Cx>(x: Real<F, C>, u: DoubleWord<F, C>) -> Scaled<F
 /// tanh(softplus x) is E (2 + E) / (2 + E (2 + E)) for a negative x, and otherwise (1 + 2E) / (1 + E (2 + 2E)).
 #[inline(always)]
 pub(super) fn mish<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Scaled<F, C> {
-    let (a, is_negative) = (magnitude(x), x < 0.0);
-    let Decay { v, lifted, power } = Decay::new(DoubleWord::new(a, 0.0));
+    let (x, is_negative) = (for_exponential(x), x < 0.0);
+    let Decay { v, lifted, power } = Decay::new(DoubleWord::new(x.size, 0.0));
     let product = v * plus_multiple(2.0, v, select(is_negative, power, power + power));
     let dividend = either(is_negative, product.times_power(lifted), plus_multiple(1.0, v, power + power));
     let divisor = plus_multiple(select(is_negative, 2.0, 1.0), product, power);
-    Decay::unlift(x, dividend.divide_moderate(divisor)).gating(x, a)
+    x * Decay::unlift(x.value, dividend.divide_moderate(divisor))
 }
 
 /// base + v × power, where the base is 0, 1 or 2, and the sum at least half of it.

@@ -7,9 +7,9 @@
 //! Error budget, in ulp: the last sum 0.5, the exponential 0.26, the table and its higher terms 0.7 beside a zero and 0.2
 //! elsewhere.
 
-use super::activation::{Decay, Scaled};
+use super::activation::{Argument, Decay, Scaled};
 use super::coefficients::*;
-use super::logistic::{cubic, magnitude, plus_multiple};
+use super::logistic::{cubic, for_cubic, for_exponential, plus_multiple};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Table, fma, select, steps_from, table};
 
 /// A table of R, with 2^`bits` pieces to each binade of a + 2. Where a goes beyond it, the last piece is a line.
@@ -45,9 +45,9 @@ fn reflected<F: Precision, C: Cx>(x: Real<F, C>, Decay { v, lifted, power }: Dec
 
 #[inline(always)]
 pub(super) fn softplus<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    let a = magnitude(x);
+    let argument @ Argument { size: a, .. } = for_exponential(x);
     let Decay { v, lifted, power } = SOFTPLUS.tail(cx, a, DoubleWord::new(a, 0.0));
-    Decay::unlift(x, v.times_power(select(x < 0.0, lifted, power)) + select(x < 0.0, 0.0, a)).or_beyond(x, a)
+    argument.or_beyond(Decay::unlift(x, v.times_power(select(x < 0.0, lifted, power)) + select(x < 0.0, 0.0, a)))
 }
 
 #[inline(always)]
@@ -58,31 +58,42 @@ pub(super) fn log_sigmoid<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F
 
 #[inline(always)]
 pub(super) fn silu_grad<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    let a = magnitude(x);
+    let a = for_exponential(x).size;
     reflected(x, SILU_GRAD.tail(cx, a, DoubleWord::new(a, 0.0)))
 }
 
+/// x Φ(x).
 #[inline(always)]
 pub(super) fn gelu<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    let (a, u) = half_square(x);
-    reflected(x, NORMAL.tail(cx, a, u)).gating(x, a)
+    let x = for_gaussian(x);
+    x * normal_distribution(cx, x)
+}
+
+/// Φ(x), from Φ(-a) = e^(-a²/2) R(a).
+#[inline(always)]
+fn normal_distribution<F: Precision, C: Cx>(cx: C, x: Argument<F, C>) -> Scaled<F, C> {
+    reflected(x.value, NORMAL.tail(cx, x.size, half_square(x.size)))
 }
 
 #[inline(always)]
 pub(super) fn gelu_grad<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    let (a, u) = half_square(x);
-    reflected(x, GELU_GRAD.tail(cx, a, u))
+    let a = for_gaussian(x).size;
+    reflected(x, GELU_GRAD.tail(cx, a, half_square(a)))
 }
 
 #[inline(always)]
 pub(super) fn gelu_tanh_grad<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Scaled<F, C> {
-    let (a, u) = cubic(x);
-    reflected(x, GELU_TANH_GRAD.tail(cx, a, u))
+    let a = for_cubic(x).size;
+    reflected(x, GELU_TANH_GRAD.tail(cx, a, cubic(a)))
 }
 
-/// |x|, up to where `gelu` and its derivative vanish, and a²/2 of that a.
+/// Reaches to where `gelu` and its derivative vanish.
 #[inline(always)]
-fn half_square<F: Precision, C: Cx>(x: Real<F, C>) -> (Real<F, C>, DoubleWord<F, C>) {
-    let a = x.abs().at_most(F::pick(14.75, 38.75));
-    (a, DoubleWord::product(a * 0.5, a))
+fn for_gaussian<F: Precision, C: Cx>(x: Real<F, C>) -> Argument<F, C> {
+    Argument::new(x, F::pick(14.75, 38.75))
+}
+
+#[inline(always)]
+fn half_square<F: Precision, C: Cx>(a: Real<F, C>) -> DoubleWord<F, C> {
+    DoubleWord::product(a * 0.5, a)
 }

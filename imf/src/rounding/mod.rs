@@ -1,6 +1,6 @@
 //! Rounding to an integer.
 
 pub(crate) mod to_integer;
-mod to_integral;
+pub(crate) mod to_integral;
 
 pub use to_integral::*;

@@ -95,7 +95,7 @@ fn round_ties_away<F: Precision>(x: F) -> F {
 /// A number whose integer part is the integer nearest to x, with ties away from zero. Adding the float just below 1/2
 /// carries a tie to the next integer, as the sum rounds up, but nothing less than a tie.
 #[inline(always)]
-pub(super) fn carry_ties<F: Precision>(x: F) -> F {
+pub(crate) fn carry_ties<F: Precision>(x: F) -> F {
     let below_half = F::from_f64(F::pick(0.5f32.next_down().into(), 0.5f64.next_down()));
     Native::add(x, below_half.copysign(x))
 }

@@ -4,51 +4,19 @@
 //! take the whole algorithm a block at a time. A block that has many takes it at once.
 
 use core::array::from_fn;
-use core::cell::Cell;
 use core::hint::{black_box, cold_path};
 use core::marker::PhantomData;
 
 use super::blocks::{BLOCK, Blocks, Columns, Destination};
-use super::lanes::{Fetched, Lane, Scout};
+use super::pass::{Elementwise, Pass, Results};
 use super::postponed::Postponed;
-use crate::arithmetic::{Algorithm, run_scalar};
-use crate::target::{Dispatch, Floats, LaneWords, Native, Rows, Task, Words};
+use crate::target::{Dispatch, Floats, LaneWords, Native, Task, Words};
 
 /// With this many rare elements, gathering them takes longer than redoing the block.
 const CROWDED: u32 = 12;
 
 /// Fewer elements than this are quicker one by one than padded to a block.
 const SHORTEST_PADDED: usize = 8;
-
-/// A result made of `M` elements.
-pub(crate) trait Results<T, const M: usize> {
-    fn elements(self) -> [T; M];
-}
-
-impl<T> Results<T, 1> for T {
-    #[inline(always)]
-    fn elements(self) -> [T; 1] {
-        [self]
-    }
-}
-
-impl<T> Results<T, 2> for (T, T) {
-    #[inline(always)]
-    fn elements(self) -> [T; 2] {
-        self.into()
-    }
-}
-
-/// An algorithm from `N` elements to `M` elements of one type.
-pub(crate) trait Elementwise<T, const N: usize, const M: usize>:
-    Algorithm<Arguments: From<[T; N]>, Output: Results<T, M>>
-{
-}
-
-impl<A, T, const N: usize, const M: usize> Elementwise<T, N, M> for A where
-    A: Algorithm<Arguments: From<[T; N]>, Output: Results<T, M>>
-{
-}
 
 /// The algorithm `A` on all the blocks.
 struct CommonPath<'a, A, T, const N: usize, const M: usize>(Blocks<'a, T, N, M>, PhantomData<A>);
@@ -68,12 +36,12 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             let inputs = blocks.load(block);
             let mut any_rare = false;
             let note = |rare| any_rare |= rare;
-            fill::<A, H, T, N, M, false>(blocks.destination(block), &inputs, &mut fetched, note);
+            Pass::<A, H, T, N, M, false>::over(&inputs).fill(blocks.destination(block), &mut fetched, note);
             if any_rare {
                 cold_path();
                 // If LLVM knew these inputs, it would spill in the loop above to reuse its work here.
                 let inputs = black_box(inputs);
-                let rare = rare_lanes::<A, H, T, N, M>(&inputs, &fetched);
+                let rare = Pass::<A, H, T, N, M, false>::over(&inputs).rare_lanes(&fetched);
                 if rare.count_ones() >= CROWDED {
                     run_whole::<A, T, N, M>(inputs.with_outputs(blocks.destination(block)));
                     block += run_whole::<A, T, N, M>(blocks.after(block));
@@ -110,7 +78,7 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             let inputs = blocks.load(block);
             let mut rare_count = 0;
             let note = |rare| rare_count += u32::from(rare);
-            fill::<A, H, T, N, M, true>(blocks.destination(block), &inputs, &mut fetched, note);
+            Pass::<A, H, T, N, M, true>::over(&inputs).fill(blocks.destination(block), &mut fetched, note);
             block += 1;
             if rare_count < CROWDED / 2 {
                 break;
@@ -118,78 +86,6 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
         }
         block
     }
-}
-
-/// The loop that vectorises. `note` hears whether each lane is rare.
-#[inline(always)]
-fn fill<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize, const WHOLE: bool>(
-    mut destination: Destination<'_, T, M>,
-    inputs: &Columns<T, N>,
-    fetched: &mut Rows,
-    mut note: impl FnMut(bool),
-) {
-    if const { H::FETCHES_QUICKLY } {
-        let mut columns = LaneWords([0; BLOCK]);
-        for (lane, column) in columns.0.iter_mut().enumerate() {
-            *column = scout::<A, H, T, N, M, WHOLE>(inputs.row(lane)).1;
-        }
-        H::fetch(scout::<A, H, T, N, M, false>(inputs.row(0)).0, &columns, fetched);
-    }
-    // LLVM cannot tell that an output does not overlap a table, but knows that the stack does not.
-    let by_stack = const { A::TABULATED && !H::FETCHES_QUICKLY };
-    let mut stack = Columns([inputs.0[0]; M]);
-    for lane in 0..BLOCK {
-        let (results, rare) = run_lane::<A, H, T, N, M, WHOLE>(inputs, fetched, lane);
-        if by_stack {
-            Destination(stack.0.each_mut()).set(lane, results)
-        } else {
-            destination.set(lane, results)
-        }
-        note(rare);
-    }
-    if by_stack {
-        destination.0.into_iter().zip(&stack.0).for_each(|(output, block)| *output = *block);
-    }
-}
-
-/// A lane's results, and whether it is rare.
-#[inline(always)]
-fn run_lane<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize, const WHOLE: bool>(
-    inputs: &Columns<T, N>,
-    fetched: &Rows,
-    lane: usize,
-) -> ([T; M], bool) {
-    let (rare, arguments) = (Cell::new(false), inputs.row(lane).into());
-    let cx = Lane::<H, WHOLE>(&rare, PhantomData);
-    let output = if const { H::FETCHES_QUICKLY } {
-        A::run(Fetched(cx, fetched, lane), arguments)
-    } else {
-        A::run(cx, arguments)
-    };
-    (output.elements(), rare.get())
-}
-
-/// The table that a lane reads, and the column.
-#[inline(always)]
-fn scout<A: Elementwise<T, N, M>, H: Floats, T, const N: usize, const M: usize, const WHOLE: bool>(
-    arguments: [T; N],
-) -> (Words, u32) {
-    let found = Cell::new((Words::NONE, 0));
-    A::run(Scout(Lane::<H, WHOLE>(&Cell::new(false), PhantomData), &found), arguments.into());
-    found.get()
-}
-
-/// One bit for each rare lane. The results are dropped, so LLVM keeps only the checks.
-#[inline(always)]
-fn rare_lanes<A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: usize>(
-    inputs: &Columns<T, N>,
-    fetched: &Rows,
-) -> u64 {
-    let mut flags = [0; BLOCK];
-    for (lane, flag) in flags.iter_mut().enumerate() {
-        *flag = u8::from(run_lane::<A, H, T, N, M, false>(inputs, fetched, lane).1).wrapping_neg();
-    }
-    Native::pack_flags(&flags)
 }
 
 #[inline(never)]
@@ -258,7 +154,7 @@ fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
 
 #[inline(never)]
 fn run_element<A: Elementwise<T, N, M>, T, const N: usize, const M: usize>(arguments: [T; N]) -> [T; M] {
-    run_scalar::<A>(arguments.into()).elements()
+    A::call(arguments.into()).elements()
 }
 
 /// Runs the elements past the last whole block: fewer than a block, and as many in every slice.

@@ -11,9 +11,12 @@
 
 mod blocks;
 pub(crate) mod driver;
+mod exact;
 mod lanes;
+mod pass;
 mod postponed;
 
+pub use self::exact::slice::*;
 pub use crate::bessel::slice::*;
 pub use crate::convert::slice::*;
 pub use crate::erf::slice::*;
@@ -60,6 +63,7 @@ pub mod nn {
 
 /// The functions of one argument, replacing each element by its result.
 pub mod in_place {
+    pub use super::exact::in_place::*;
     pub use crate::bessel::in_place::*;
     pub use crate::erf::in_place::*;
     pub use crate::exp::in_place::*;

@@ -23,14 +23,14 @@ cfg_select! {
     }
     _ => {
         // A kernel needs its coordinates even if its arithmetic is portable.
-        #[cfg(target_arch = "nvptx64")]
+        #[cfg(any(target_arch = "nvptx64", doc))]
         #[cfg_attr(feature = "portable", allow(dead_code))]
         mod nvptx;
         pub(crate) use Machine as Native;
     }
 }
 
-#[cfg(target_arch = "nvptx64")]
+#[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 pub(crate) use nvptx::thread;
 
 /// A value that starts with words of `i64`, and that merges with another by adding those.
@@ -39,6 +39,30 @@ pub(crate) trait Additive {
     /// Hands `visit` each word to add, with its index.
     fn each_word(&self, visit: impl FnMut(usize, i64));
 }
+
+/// Gives a `light` or a `heavy` public function its inlining.
+///
+/// On a host, a call costs a heavy function next to nothing. Compiled here, it is not compiled again with each edit of a
+/// user's crate, and a profile for this crate applies to it.
+macro_rules! inlining {
+    (light $function:item) => {
+        #[inline(always)]
+        $function
+    };
+    (heavy $function:item) => {
+        cfg_select! {
+            all(any(target_arch = "x86_64", target_arch = "aarch64"), not(any(feature = "cuda-oxide", imf_record))) => {
+                #[inline(never)]
+                $function
+            }
+            _ => {
+                #[inline(always)]
+                $function
+            }
+        }
+    };
+}
+pub(crate) use inlining;
 
 // The machine that rustc compiles for.
 cfg_select! {
@@ -62,7 +86,7 @@ cfg_select! {
     }
     all(target_arch = "aarch64", target_feature = "neon") => {
         mod aarch64;
-        pub(crate) use aarch64::AArch64 as Machine;
+        pub(crate) type Machine = aarch64::AArch64;
     }
     // Stable Rust does not name Arm's features. Of its bare-metal processors, only the M profile lacks 64-bit atomics.
     all(target_arch = "arm", target_abi = "eabihf", target_os = "none", not(target_has_atomic = "64")) => {

@@ -3,13 +3,11 @@
 //! These are an H200's exact bits. The unit interpolates in fixed point and knows no subnormals; ptxas scales them
 //! into its range. Callers flush for `.ftz` and make NaNs canonical.
 
-#[path = "tables.rs"]
-mod tables;
-
 use std::f32::consts::FRAC_1_PI;
 
+use imf_sfu_tables::{self as tables, Table};
+
 use super::approximate::Function;
-use tables::Table;
 
 /// The positions in one row of a table.
 const ROW: f64 = (1 << 17) as f64;

@@ -9,6 +9,8 @@ use crate::target::{Integers, Native};
 use crate::wide::Wide;
 
 functions! {
+    heavy;
+
     /// e^x, correctly rounded. Overflows to +∞ above 709.78, and underflows gradually to +0 below -708.40.
     pub fn exp(x: f64) -> f64 = quick where CALLS + TABULATED;
 }

@@ -7,6 +7,8 @@ use crate::log::{Exponent, LIMIT, ln_by_cubic};
 use crate::wide::Wide;
 
 functions! {
+    heavy;
+
     /// The natural logarithm, correctly rounded. A zero gives -∞, and a negative number NaN.
     pub fn log(x: f64) -> f64 = quick where CALLS + TABULATED;
 }

@@ -8,6 +8,8 @@ use crate::cr::double_coefficients::{COS, SIN, SIN_STEP, WAVES};
 use crate::wide::WideAngle;
 
 functions! {
+    heavy;
+
     /// The sine of an angle in radians, correctly rounded. An infinity gives NaN. From 2^20 up it is far slower.
     pub fn sin(x: f64) -> f64 = quick::<false, _> where CALLS + TABULATED;
 

@@ -9,6 +9,8 @@ use crate::cr::coefficients::{COSH, EXP2, EXP2M1, SINH, TANH};
 use crate::wide::Wide;
 
 functions! {
+    heavy;
+
     /// e^x, correctly rounded. Overflows to +∞ above 88.72, and underflows gradually to +0 below -87.34.
     pub fn expf(x: f32) -> f32 = exp where CALLS;
 
@@ -31,7 +33,7 @@ functions! {
     pub fn tanhf(x: f32) -> f32 = tanh where CALLS;
 }
 
-/// The bits of [`two_to`], with room for an error of 2^-43 in its exponent.
+/// The bits of [`two_to`]: its polynomial's 2^-39.8, and ln 2 times an error of 2^-43 in its exponent.
 pub(super) const POWER_BITS: u32 = 39;
 
 /// k and r, with a × b = k + r.
@@ -82,6 +84,7 @@ fn expm1<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let (k, r) = reduce(x.convert(), Real::constant(LOG2_E));
     let power = Real::constant(1.0).scale_normal(k);
     let y = fma(power * r, r.polynomial(&EXP2M1), power - 1.0);
+    // 1.42 times the polynomial's 2^-42.7, and the exponent's 2^-46.5.
     if cx.rare(is_near_tie(y, 42) | !x.is_within(88.0)) {
         return carefully(x, crate::expm1, formulas::expm1);
     }
@@ -103,6 +106,7 @@ fn hyperbolic<C: Cx>(x: Single<C>) -> [Double<C>; 4] {
 fn sinh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let [sinh_k, cosh_k, sinh_r, cosh_r] = hyperbolic(x);
     let y = fma(sinh_k, cosh_r, cosh_k * sinh_r);
+    // 2.3 times the cosine's 2^-45.5, and 1.3 times the sine's 2^-43.9.
     if cx.rare(is_near_tie(y, 43) | !x.is_within(89.0)) {
         return carefully(x, crate::sinh, formulas::sinh);
     }
@@ -113,6 +117,7 @@ fn sinh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
 fn cosh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let [sinh_k, cosh_k, sinh_r, cosh_r] = hyperbolic(x);
     let y = fma(cosh_k, cosh_r, sinh_k * sinh_r);
+    // The terms are up to 1.5 and 0.5 times the sum, with the cosine's 2^-45.5 and the sine's 2^-43.9.
     if cx.rare(is_near_tie(y, 44) | !x.is_within(89.0)) {
         return carefully(x, crate::cosh, formulas::cosh);
     }
@@ -127,6 +132,7 @@ fn tanh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let (t, power) = (r * (r * r).polynomial(&TANH), Real::constant(1.0).scale_normal(k));
     let (a, b) = (power + 1.0, power - 1.0);
     let y = quotient::<false, C>(fma(a, t, b), fma(b, t, a));
+    // The polynomial's 2^-41, and the quotient's 2^-44.7.
     if cx.rare(is_near_tie(y, 40)) {
         return carefully(x, crate::tanh, formulas::tanh);
     }

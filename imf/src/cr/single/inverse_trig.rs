@@ -8,6 +8,8 @@ use crate::arithmetic::{Cx, Real, fma, is_outside, select};
 use crate::cr::coefficients::{ASIN, ATAN};
 
 functions! {
+    heavy;
+
     /// The arcsine, in [-π/2, π/2], correctly rounded. Anything beyond ±1 gives NaN.
     pub fn asinf(x: f32) -> f32 = asin where CALLS;
 
@@ -34,6 +36,7 @@ fn lesser_angle<C: Cx>(a: Single<C>, is_steep: bool) -> Double<C> {
 fn asin<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let is_steep = x.abs() > 0.5;
     let y = fma(lesser_angle(x.abs(), is_steep), select(is_steep, -1.0, 1.0), select(is_steep, FRAC_PI_2, 0.0));
+    // Twice the polynomial's 2^-39.6 and the root's 2^-44.5.
     if cx.rare(is_near_tie(y, 38) | !x.is_within(1.0)) {
         return carefully(x, crate::asin, formulas::asin);
     }
@@ -45,11 +48,15 @@ fn acos<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let is_steep = x.abs() > 0.5;
     let start = select::<f64, C>(is_steep, select::<f64, C>(x < 0.0, PI, 0.0), FRAC_PI_2);
     let y = fma(lesser_angle(x.abs(), is_steep), select(is_steep == (x < 0.0), -1.0, 1.0), start);
+    // The polynomial's 2^-39.6 and the root's 2^-44.5, of an angle no larger than the result.
     if cx.rare(is_near_tie(y, 39) | !x.is_within(1.0)) {
         return carefully(x, crate::acos, formulas::acos);
     }
     y.convert()
 }
+
+/// The bits of [`octant_angle`]: its polynomial's 2^-39.7 and its quotient's 2^-44.7, of a term no larger than the result.
+const OCTANT_BITS: u32 = 39;
 
 /// `eighths` × π/4 + atan(low / high), for low ≤ high. A slope above tan(π/8) is turned back by π/4.
 #[inline(always)]
@@ -67,7 +74,7 @@ fn atan<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     // From here the result rounds to π/2.
     let a = x.abs().at_most(f64::from(1 << 30));
     let y = octant_angle(a.at_most(1.0), a.at_least(1.0), select(a > 1.0, -2.0, 0.0));
-    if cx.rare(is_near_tie(y, 39)) {
+    if cx.rare(is_near_tie(y, OCTANT_BITS)) {
         return carefully(x, crate::atan, formulas::atan);
     }
     y.convert().copysign(x)
@@ -81,7 +88,7 @@ fn atan2<C: Cx>(cx: C, y: Single<C>, x: Single<C>) -> Single<C> {
     // With θ the angle in the octant, the whole is |θ ∓ π/2| for a steep point, and θ or |θ - π| for another.
     let behind = select::<f64, C>(is_steep, 2.0, -4.0);
     let angle = octant_angle(low, high, select(x < 0.0, behind, select::<f64, C>(is_steep, -2.0, Real::constant(0.0))));
-    if cx.rare(is_near_tie(angle, 39) | is_outside(low, 1.0 / MODERATE, MODERATE) | !(high < MODERATE)) {
+    if cx.rare(is_near_tie(angle, OCTANT_BITS) | is_outside(low, 1.0 / MODERATE, MODERATE) | !(high < MODERATE)) {
         return carefully_of_two([y, x], crate::atan2, formulas::atan2);
     }
     angle.convert().copysign(y)

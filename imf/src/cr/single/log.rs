@@ -14,6 +14,8 @@ use crate::target::{Integers, Native};
 use crate::wide::Wide;
 
 functions! {
+    heavy;
+
     /// The natural logarithm, correctly rounded. A zero gives -∞, and a negative number NaN.
     pub fn logf(x: f32) -> f32 = log where CALLS + TABULATED;
 
@@ -39,7 +41,7 @@ functions! {
     pub fn powf(x: f32, y: f32) -> f32 = pow where CALLS + TABULATED;
 }
 
-/// The bits of a logarithm whose argument is exact.
+/// The bits of a logarithm whose argument is exact: the polynomial's 2^-43.6, of a term up to twice the result.
 const BITS: u32 = 42;
 
 /// Below this magnitude an odd function rounds to its argument. Above it, an error of 2^-51.3 in the logarithm's argument
@@ -102,6 +104,7 @@ fn log1p<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
 fn asinh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let a: Double<C> = x.abs().convert();
     let y = binary(cx, a + root::<true, C>(fma(a, a, 1.0)), &LOG2) * LN_2;
+    // The argument's 2^-39 at `TINY`, and the logarithm's 2^-42.
     if cx.rare(is_near_tie(y, 38) | !x.is_within(HUGE)) {
         return carefully(x, crate::asinh, formulas::asinh);
     }
@@ -113,6 +116,7 @@ fn asinh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
 fn acosh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let a: Double<C> = x.convert();
     let y = binary(cx, a + root::<false, C>(fma(a, a, -1.0)), &LOG2) * LN_2;
+    // The sum's 2^-42, the logarithm's 2^-42, and the root's 2^-44.5.
     if cx.rare(is_near_tie(y, 40) | is_outside(x, 1f32.next_up().into(), HUGE)) {
         return carefully(x, crate::acosh, formulas::acosh);
     }
@@ -123,6 +127,7 @@ fn acosh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
 fn atanh<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let wide: Double<C> = x.convert();
     let y = binary(cx, quotient::<true, C>(1.0 + wide, 1.0 - wide), &LOG2) * (LN_2 / 2.0);
+    // The quotient's 2^-51.3 in a logarithm above 2^-11, and that logarithm's own 2^-42.
     if cx.rare(is_near_tie(y, 39) | !x.is_within(1.0)) {
         return carefully(x, crate::atanh, formulas::atanh);
     }

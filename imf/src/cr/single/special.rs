@@ -9,6 +9,8 @@ use crate::arithmetic::{Cx, Integer, Real, Table, is_outside, quarter_octaves, s
 use crate::cr::coefficients::{ERF, ERFCX, LN_GAMMA};
 
 functions! {
+    heavy;
+
     /// The error function, correctly rounded. Keeps the sign of a zero, and gives ±1 at ±∞.
     pub fn erff(x: f32) -> f32 = erf where CALLS + TABULATED;
 
@@ -28,6 +30,7 @@ fn erf<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     // From here the result rounds to 1.
     let a = x.abs().at_most(3.93);
     let y = TABLE.piece(cx, Integer::nearest(a, 8.0).to_i32() as u32, a.convert::<f64>()).round();
+    // The table's error.
     if cx.rare(is_near_tie(y, 41) | (a < f64::from(f32::MIN_POSITIVE))) {
         return carefully(x, crate::erf, formulas::erf);
     }
@@ -44,6 +47,7 @@ fn erfc<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let ratio = TABLE.piece(cx, steps_from(1.0, 3, magnitude + 1.0), a).round();
     let tail = two_to(reduce(a * a, Real::constant(-LOG2_E))) * ratio;
     let y = select(x < 0.0, 2.0 - tail, tail);
+    // The table errs by about as much as the power.
     if cx.rare(is_near_tie(y, POWER_BITS - 1) | !(x < NORMAL)) {
         return carefully(x, crate::erfc, formulas::erfc);
     }
@@ -63,6 +67,7 @@ fn ln_gamma<C: Cx>(cx: C, x: Single<C>) -> Double<C> {
 #[inline(always)]
 fn lgamma<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let y = ln_gamma(cx, x);
+    // The table's error.
     if cx.rare(is_near_tie(y, 38) | is_outside(x, START, END)) {
         return carefully(x, crate::lgamma, formulas::lgamma);
     }

@@ -8,7 +8,8 @@ use crate::wide::Wide;
 pub(super) type Single<C> = Real<f32, C>;
 pub(super) type Double<C> = Real<f64, C>;
 
-/// Whether a relative error of 2^-bits could take y across a tie of normal `f32`s.
+/// Whether a relative error of 2^-bits could take y across a tie of normal `f32`s. Each caller sums its errors to find
+/// its bits. Their peaks seldom meet, so a sum may be a little over; the sweeps show that no tie is then missed.
 #[inline(always)]
 pub(super) fn is_near_tie<C: Cx>(y: Double<C>, bits: u32) -> bool {
     const DROPPED: u32 = 1 << (f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS);

@@ -8,6 +8,8 @@ use crate::arithmetic::{Cx, Integer, fma, is_outside, select};
 use crate::cr::coefficients::{PI, SIN, SINPI};
 
 functions! {
+    heavy;
+
     /// The sine of an angle in radians, correctly rounded however large the angle. An infinity gives NaN.
     pub fn sinf(x: f32) -> f32 = sin where CALLS;
 
@@ -24,6 +26,7 @@ functions! {
     pub fn cospif(x: f32) -> f32 = cospi where CALLS;
 }
 
+/// A polynomial's 2^-41.5 or Lambert's 2^-42.3, a quotient's 2^-44.7, and the angle's 2^-47.
 const BITS: u32 = 41;
 const HUGE: f64 = (1 << 30) as f64;
 
@@ -69,7 +72,7 @@ fn tan<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let run = square.polynomial(&[135_135.0, -62370.0, 3150.0, -28.0]);
     let is_odd = k.low_bits() as u32 & 1 != 0;
     let y = quotient::<false, C>(select(is_odd, run, rise), select(is_odd, rise, run));
-    if cx.rare(is_near_tie(y, 41) | !x.is_within(HUGE)) {
+    if cx.rare(is_near_tie(y, BITS) | !x.is_within(HUGE)) {
         return carefully(x, crate::tan, formulas::tan);
     }
     y.convert().flip_sign((k.low_bits() as u32) << 31)

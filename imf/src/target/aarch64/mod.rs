@@ -1,15 +1,17 @@
 //! AArch64: FMA and NEON are always there. These intrinsics reduce to scalar operations that LLVM can vectorise.
 
 mod environment;
+mod fetch;
 
 use core::arch::aarch64::*;
 
 use super::environment::EnvironmentError;
-use super::{Dispatch, Floats, Integers, Rounding, Task};
+use super::{Dispatch, Floats, Integers, LaneWords, Rounding, Rows, Task, Words};
 use crate::formats::Precision;
 
+/// With `FETCHES`, for a slice that reads a table.
 #[derive(Clone, Copy)]
-pub(crate) struct AArch64;
+pub(crate) struct AArch64<const FETCHES: bool = false>;
 
 portable!(AArch64: Approximations, Conversions, Directed, Flushing, Minifloats, Packed, Sixteen);
 
@@ -27,8 +29,14 @@ macro_rules! one_lane {
     };
 }
 
-impl Floats for AArch64 {
+impl<const FETCHES: bool> Floats for AArch64<FETCHES> {
     const VECTORISES: bool = true;
+    const FETCHES_QUICKLY: bool = FETCHES && cfg!(target_endian = "little");
+
+    #[inline(always)]
+    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
+        fetch::by_lookups(table, columns, rows)
+    }
 
     #[inline(always)]
     fn fma<F: Precision>(a: F, b: F, c: F) -> F {
@@ -75,6 +83,11 @@ impl Dispatch for AArch64 {
     #[inline(never)]
     fn with_vectors<T: Task>(task: T) -> T::Output {
         task.run::<Self>()
+    }
+
+    #[inline(never)]
+    fn with_fetches<T: Task>(task: T) -> T::Output {
+        task.run::<AArch64<true>>()
     }
 }
 

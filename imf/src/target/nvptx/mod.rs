@@ -15,7 +15,7 @@ mod minifloats;
 mod packed;
 mod quotient;
 mod sixteen;
-#[cfg(target_arch = "nvptx64")]
+#[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 pub(crate) mod thread;
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@
 
 /// Whether any of these target features is set. Upstream rustc says `sm_80` where Rust-CUDA says `compute_80`, and each
 /// also sets the features of older architectures.
-#[cfg(target_arch = "nvptx64")]
+#[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 macro_rules! any_feature {
     ($($feature:literal),+) => {{
         #[allow(unexpected_cfgs)]
@@ -92,7 +92,7 @@ macro_rules! sm_90_integers {
 }
 
 /// One side-effect-free snippet: the text, the result's register class, then each operand with its class.
-#[cfg(target_arch = "nvptx64")]
+#[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 macro_rules! ptx {
     ($text:expr, $out:ident <- $($class:ident $operand:expr),* $(; const $constant:ident)?) => {{
         let result;

@@ -21,7 +21,7 @@ impl<const FMA: bool, const AVX512: bool> Floats for X86<FMA, AVX512> {
     #[inline(always)]
     fn fma<F: Precision>(a: F, b: F, c: F) -> F {
         if !FMA {
-            return Portable::fma(a, b, c);
+            return emulated_fma(a, b, c);
         }
         // SAFETY: see `X86`.
         unsafe {
@@ -72,4 +72,10 @@ impl<const FMA: bool, const AVX512: bool> X86<FMA, AVX512> {
             }
         }
     }
+}
+
+/// Every function has a copy for the few processors that need this, and inlining it would add a quarter to their size.
+#[inline(never)]
+fn emulated_fma<F: Precision>(a: F, b: F, c: F) -> F {
+    Portable::fma(a, b, c)
 }

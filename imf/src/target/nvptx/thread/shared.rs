@@ -29,7 +29,7 @@ macro_rules! shared {
 /// same address, aligned to 16 bytes.
 #[doc(alias = "extern __shared__")]
 #[macro_export]
-#[allow_internal_unstable(asm_experimental_arch)]
+#[cfg_attr(target_arch = "nvptx64", allow_internal_unstable(asm_experimental_arch))]
 macro_rules! dynamic_shared {
     ($type:ty) => {{
         // PTX takes this declaration only outside any function.

@@ -4,14 +4,13 @@
 //! the sum to a float. `docs/approximations.md` has the evidence. Those that `la` uses are inlined and have no
 //! branch, which makes its slices three times quicker.
 
-mod tables;
-
 use core::f32::consts::FRAC_1_PI;
 use core::hint::select_unpredictable as select;
 
+use imf_sfu_tables::{EX2, LG2, RCP, RSQRT, SIN, SQRT, TANH, TANH_ROW_BITS, Table};
+
 use super::flushing::flush;
 use crate::target::{StoredSlice, stored};
-use tables::{EX2, LG2, RCP, RSQRT, SIN, SQRT, TANH, TANH_ROW_BITS, Table};
 
 const FRACTION_BITS: i32 = 23;
 const FRACTION_MASK: u32 = (1 << FRACTION_BITS) - 1;
@@ -134,8 +133,15 @@ fn split_even(x: f32) -> (i32, u32) {
     (exponent >> 1, ((exponent as u32 & 1) << FRACTION_BITS) | fraction)
 }
 
-impl Table {
+/// How the unit reads a table.
+trait Quadratics {
     /// The tabulated function at `position`, times 2^`exponent`.
+    fn evaluate(&self, position: u32, exponent: i32) -> f32;
+    /// The same in fixed point, before it is truncated.
+    fn sum(&self, position: u32) -> i64;
+}
+
+impl Quadratics for Table {
     #[inline(always)]
     fn evaluate(&self, position: u32, exponent: i32) -> f32 {
         truncate(self.sum(position), exponent - self.scale)

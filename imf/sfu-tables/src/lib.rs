@@ -1,5 +1,7 @@
 //! Generated from `recordings/h200` by `cargo run -p device-host --example fit_sfu`.
 
+#![no_std]
+
 /// A piecewise quadratic in fixed point.
 pub struct Table {
     /// A row's sum counts units of 2^-`scale`.
