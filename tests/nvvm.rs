@@ -34,7 +34,7 @@ fn as_rust_cuda(program: &Program) -> Vec<u8> {
     fs::write(folder.path().join("kernels.ll"), ir).unwrap();
     let assembler = env::var_os("IMF_LLVM_AS").expect("run this through ./dev, which installs LLVM 7");
     let mut opt = Command::new(Path::new(&assembler).with_file_name("opt"));
-    let options = ["-O3", "-discard-value-names", "-disable-loop-vectorization", "-disable-slp-vectorization"];
+    let options = ["-O3", "-disable-loop-vectorization", "-disable-slp-vectorization"];
     run(opt.current_dir(&folder).args(options).args(["kernels.ll", "-o", "kernels.bc"])).unwrap();
     fs::read(folder.path().join("kernels.bc")).unwrap()
 }
