@@ -29,13 +29,10 @@ pub unsafe fn evaluate<S: Signature>(
     // cuda-oxide refuses a constant slice, so only what is worked out from one may reach it.
     let (width, result_width) = const { (S::ARGUMENTS.len(), S::Output::KINDS.len()) };
     let kinds = const { padded(S::Output::KINDS) };
-    // Nor does it unroll a loop over adapted iterators.
-    let (mut words, mut index) = ([0; WIDEST], 0);
-    while index < width {
-        // SAFETY: the row is in the array.
-        words[index] = unsafe { arguments.add(row as usize * width + index).read() };
-        index += 1;
-    }
+    // SAFETY: the row is in the array.
+    let word = |index| if index < width { unsafe { arguments.add(row as usize * width + index).read() } } else { 0 };
+    // That compiler would not unroll a loop over an iterator, and a counted one changes how upstream lays out branches.
+    let mut words = [word(0), word(1), word(2), word(3), word(4)];
     if cfg!(feature = "timing") {
         for _ in 0..rounds / UNROLLED {
             repeat(function, &mut words, zero);
