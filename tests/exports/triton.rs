@@ -22,7 +22,7 @@ impl Runner for Kernel {
         let (arguments, results) = (memory.upload(arguments), memory.upload(&vec![0u64; rows]));
         // Triton adds two pointers to scratch memory, which these kernels do not use.
         let parameters = [arguments, results, rows as u64, 0, 0];
-        self.0.launch(&function.kernel(), &Launch::linear(rows as u32, 128), &parameters, &mut memory)?;
+        self.0.launch_unchecked(&function.kernel(), &Launch::linear(rows as u32, 128), &parameters, &mut memory)?;
         Ok(memory.download(results, rows)?)
     }
 }
@@ -58,7 +58,8 @@ fn instructions(file: &Path, is_double: bool) -> f64 {
     let words = Vec::from_iter(values.map(|x| if is_double { x.to_bits() } else { (x as f32).to_bits().into() }));
     let (module, mut memory) = (Module::parse(&fs::read_to_string(file).unwrap()).unwrap(), Memory::new());
     let parameters = [memory.upload(&words), memory.upload(&words), 0, 0];
-    module.launch("kernel", &Launch::linear(128, 128), &parameters, &mut memory).unwrap().instructions as f64 / 128.0
+    let launch = Launch { shared_bytes: 1024, ..Launch::linear(128, 128) };
+    module.launch("kernel", &launch, &parameters, &mut memory).unwrap().instructions as f64 / 128.0
 }
 
 #[test]
