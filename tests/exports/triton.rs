@@ -1,13 +1,14 @@
 //! Stock Triton, with imf as its libdevice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use device_host::Function;
+use device_host::cost::Assembly;
 use device_host::runner::Runner;
+use device_host::{Function, catalogue};
 use imf_dist::export::Export;
 use ptx_sim::{Launch, Memory, Module};
 
@@ -28,11 +29,11 @@ impl Runner for Kernel {
 }
 
 /// Runs a script of this folder, which compiles kernels into another with Triton's default options.
-fn compile(script: &str, folder: &Path) -> String {
+fn compile(script: &str, folder: &Path) {
     let mut python = Command::new("python");
     python.arg(format!("{}/tests/exports/{script}", env!("CARGO_MANIFEST_DIR"))).arg(folder).arg("90");
     python.env("TRITON_LIBDEVICE_PATH", built().join("libdevice.10.bc"));
-    imf_dist::run(python.env("TRITON_CACHE_DIR", folder.join("cache"))).unwrap()
+    imf_dist::run(python.env("TRITON_CACHE_DIR", folder.join("cache"))).unwrap();
 }
 
 #[test]
@@ -52,31 +53,35 @@ fn tritons_functions_give_the_hosts_bits() {
     println!("{} of Triton's functions give the host's bits", exports.len());
 }
 
-/// The PTX instructions that a thread of a kernel from `triton_operations.py` runs, with arguments between 0 and 1.
-fn instructions(file: &Path, is_double: bool) -> f64 {
-    let values = (0..128).map(|row| (f64::from(row) + 0.5) / 128.0);
-    let words = Vec::from_iter(values.map(|x| if is_double { x.to_bits() } else { (x as f32).to_bits().into() }));
-    let (module, mut memory) = (Module::parse(&fs::read_to_string(file).unwrap()).unwrap(), Memory::new());
-    let parameters = [memory.upload(&words), memory.upload(&words), 0, 0];
-    let launch = Launch { shared_bytes: 1024, ..Launch::linear(128, 128) };
-    module.launch("kernel", &launch, &parameters, &mut memory).unwrap().instructions as f64 / 128.0
+/// The issue slots of a kernel from `triton_operations.py`, beyond those of one that only copies.
+fn slots(function: &Function, kernel: &str, identity: &str) -> f64 {
+    let named = |ptx: &str, name: &str| ptx.replace(".entry kernel(", &format!(".entry {name}("));
+    let identity = &identity[identity.find(".visible .entry").unwrap()..];
+    let module = named(&kernel.replace("sm_90a", "sm_90"), &function.kernel()) + &named(identity, "kernel_identity");
+    Assembly::new(&module, &[function]).unwrap().cost(function).unwrap().slots
 }
 
 #[test]
 #[ignore = "needs Triton: `./dev triton`"]
 fn the_manual_lists_tritons_operations_that_reach_imf() {
     let folder = tempfile::tempdir().unwrap();
-    let mut rows = BTreeMap::<_, [String; 2]>::new();
-    let found = compile("triton_operations.py", folder.path());
+    compile("triton_operations.py", folder.path());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let (found, mut rows, mut compound) = (read("found"), BTreeMap::<_, [String; 2]>::new(), BTreeSet::new());
     for line in found.lines() {
         let (operation, dtype) = line.split_once(' ').unwrap();
-        let is_double = dtype == "float64";
-        let count = |stem: &str| instructions(&folder.path().join(format!("{stem}.ptx")), is_double);
-        let cost = |library| count(&format!("{line} {library}")) - count(&format!("identity {dtype} imf"));
-        let cells = rows.entry(operation).or_insert(["-", "-"].map(String::from));
-        cells[usize::from(is_double)] = format!("{:.0} → {:.0}", cost("nvidia"), cost("imf"));
+        let (column, suffix) = if dtype == "float32" { (0, "f") } else { (1, "") };
+        let Ok(function) = catalogue::find(&format!("{}{suffix}", operation.trim_start_matches("tl."))) else {
+            compound.insert(format!("`{operation}`"));
+            continue;
+        };
+        let cost = |library| {
+            slots(function, &read(&format!("{line} {library}.ptx")), &read(&format!("identity {dtype} imf.ptx")))
+        };
+        rows.entry(operation).or_insert(["-", "-"].map(String::from))[column] =
+            format!("{:.0} → {:.0}", cost("nvidia"), cost("imf"));
     }
-    assert!(rows.contains_key("tl.exp2"), "{found}");
     let table = String::from_iter(rows.iter().map(|(name, cells)| format!("| `{name}` | {} |\n", cells.join(" | "))));
-    assert!(MANUAL.contains(&format!("---|\n{table}\n")), "docs/other-languages.md must have these rows:\n{table}");
+    let text = format!("---|\n{table}\nThese are made of those: {}.\n", Vec::from_iter(compound).join(", "));
+    assert!(MANUAL.contains(&text), "docs/other-languages.md must have this:\n{text}");
 }

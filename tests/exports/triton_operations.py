@@ -1,7 +1,7 @@
 """`triton_operations.py FOLDER ARCHITECTURE`
 
-This tries each function and operator of `triton.language` on floats, and prints "OPERATION DTYPE" for each that calls
-the libdevice. It writes "OPERATION DTYPE LIBRARY.ptx" with imf's library and with NVIDIA's, and so for "identity".
+This tries each function and operator of `triton.language` on floats, and lists "OPERATION DTYPE" in the file `found`
+if it calls the libdevice. For those and "identity" it writes "OPERATION DTYPE LIBRARY.ptx", with imf's and NVIDIA's.
 """
 
 import runpy
@@ -21,8 +21,8 @@ import triton
 import triton.language as tl
 
 @triton.jit
-def kernel(arguments, results):
-    row = tl.arange(0, 128)
+def kernel(arguments, results, count):
+    row = tl.program_id(0) * 128 + tl.arange(0, 128)
     x = tl.load(arguments + row).to(tl.uint{bits}).to(tl.float{bits}, bitcast=True)
     y = {expression}
     tl.store(results + row, y.to(tl.float{bits}).to(tl.uint{bits}, bitcast=True).to(tl.uint64))
@@ -48,8 +48,8 @@ def candidates() -> Iterator[tuple[str, list[str]]]:
 def compiled(folder: Path, expression: str, bits: int, library: str) -> Any:
     source = folder / "kernel.py"
     source.write_text(KERNEL.format(expression=expression, bits=bits))
-    kernel = ASTSource(runpy.run_path(str(source))["kernel"], {"arguments": "*u64", "results": "*u64"})
-    options = {"num_warps": 4, "extern_libs": LIBRARIES[library]}
+    kernel = ASTSource(runpy.run_path(str(source))["kernel"], {"arguments": "*u64", "results": "*u64", "count": "i32"})
+    options = {"num_warps": 4, "ptx_version": 88, "extern_libs": LIBRARIES[library]}
     return triton.compile(kernel, GPUTarget("cuda", int(sys.argv[2]), 32), options)
 
 
@@ -76,15 +76,18 @@ def main(folder: Path) -> None:
             raise NoCall
         return True
 
+    triton.knobs.compilation.disable_line_info = True
     for bits in 32, 64:
         write("identity", "x", bits)
     # Triton asks this just before it links the library.
     compiler.nvidia.has_extern_deps = stop_unless_it_calls
+    found = ""
     for name, expressions in candidates():
         for bits in 32, 64:
             if expression := first_that_calls(folder, expressions, bits):
                 write(name, expression, bits)
-                print(f"{name} float{bits}")
+                found += f"{name} float{bits}\n"
+    (folder / "found").write_text(found)
 
 
 if __name__ == "__main__":

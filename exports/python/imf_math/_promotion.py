@@ -54,8 +54,9 @@ def _is_whole(*given: Given) -> bool:
 
 def _holds(place: str, given: Given) -> bool:
     if isinstance(given, type):
-        kinds_held = 0 if place in ("bool", *WITHOUT_NAN) else 1 if _is_whole(place) else 3 if "complex" in place else 2
-        return given in (int, float, complex)[:kinds_held]
+        is_of_kind = {int: True, float: not _is_whole(place), complex: "complex" in place}[given]
+        # Without NaN or infinity, a scalar that is out of range would pass unseen.
+        return is_of_kind and place not in ("bool", *WITHOUT_NAN)
     # ml_dtypes calls it safe to cast an int8 to four bits.
     return place == given if place in MINIFLOATS.values() else bool(np.can_cast(given, place))
 
