@@ -1,4 +1,4 @@
-//! Vector loops for the operations that x86-64 has an instruction for only beyond its baseline.
+//! Vector loops for the operations that x86-64 has an instruction, or a wide one, for only beyond its baseline.
 //!
 //! imf has no slice forms of them, and compiles its scalar ones for the baseline. Each has one right answer, which std
 //! gives too.
@@ -34,6 +34,7 @@ pub fn vectorised(row: &str) -> Option<Contiguous> {
     (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")).then_some(())?;
     by_name! {
         "ceil" => ceil(0),
+        "fabs" => abs(0),
         "floor" => floor(0),
         "fma" => mul_add(0, 1, 2),
         "nearbyint" => round_ties_even(0),
