@@ -36,7 +36,7 @@ impl Place {
 
     /// The runner of CUDA's functions, after where that is.
     pub fn open_libdevice(self, functions: &[&Function]) -> Result<(String, Box<dyn Runner>)> {
-        let compile = |arch| libdevice::compile(functions, arch, false);
+        let compile = |arch| libdevice::compile(functions, arch);
         Ok(match (self, self.gpu()?) {
             (Self::Host, _) => bail!("libdevice does not run on the host: choose `sim`, `cuda` or `device`"),
             (_, None) => ("the PTX simulator".to_owned(), Box::new(Simulator::new(&compile(90)?)?)),

@@ -36,11 +36,10 @@ impl fmt::Display for Format {
     }
 }
 
-/// Keeps the first of each function's names. Two names in a group are aliases if they stand for one CUDA function.
+/// Keeps the first of each function's names.
 pub fn without_aliases<'a, T>(items: impl IntoIterator<Item = (&'a Function, T)>) -> Vec<(&'a Function, T)> {
     let mut seen = HashSet::new();
-    let identity = |f: &Function| (f.group(), f.cuda.unwrap_or(f.name), f.arguments, f.results);
-    items.into_iter().filter(|(function, _)| seen.insert(identity(function))).collect()
+    items.into_iter().filter(|(function, _)| seen.insert(function.identity())).collect()
 }
 
 /// The titles of [`summarise`]'s cells.

@@ -1,13 +1,13 @@
-//! The measurements committed under `results/`: one JSON line for each function, sorted by name.
+//! The measurements committed under `evidence/results/`: one JSON line for each function, sorted by name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use device_host::Function;
 use device_host::cost::{Cost, Range, Time};
-use device_host::runner::Runner;
+use device_host::runner::{Host, Runner};
+use device_host::{Function, rows};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -33,8 +33,8 @@ macro_rules! record {
 }
 
 record!(Accuracy in "accuracy.jsonl", Digest in "digests.jsonl", Costs in "cost.jsonl", Timing in "gpu-timing.jsonl");
-record!(Speed in "speed.jsonl", Times in "speed.jsonl", Modelled in "gpu-model.jsonl", Monotony in "monotony.jsonl");
-record!(SumTimes in "sums.jsonl");
+record!(Times in "speed.jsonl", Modelled in "gpu-model.jsonl", Monotony in "monotony.jsonl");
+record!(SumTimes in "sums.jsonl", HardInputs in "hard-inputs.jsonl");
 
 /// How the inputs of a measurement were chosen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -68,6 +68,30 @@ pub struct Accuracy {
     pub passed: bool,
     /// The digest of the code that was measured. It shows a stale record, unless the change moved none of its results.
     pub digest: String,
+}
+
+/// The worst inputs that searches have found for a function, in any version of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HardInputs {
+    function: String,
+    /// Each row's bit patterns.
+    rows: BTreeSet<Vec<String>>,
+}
+
+impl HardInputs {
+    /// The function's rows, as they were when this program was built.
+    pub fn embedded(function: &Function) -> Result<Vec<u64>> {
+        let all = parse::<Self>(include_str!("../evidence/results/hard-inputs.jsonl"))?;
+        let rows = all.get(function.name).into_iter().flat_map(|record| &record.rows);
+        Ok(rows.map(|row| rows::parse(function.arguments, row)).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// Adds a row to the committed ones.
+    pub fn keep(function: &Function, row: &[String]) -> Result<()> {
+        let mut rows = load::<Self>()?.remove(function.name).map(|record| record.rows).unwrap_or_default();
+        rows.insert(row.to_vec());
+        store([Self { function: function.name.to_owned(), rows }])
+    }
 }
 
 /// The fingerprint of a function's results on fixed inputs.
@@ -174,31 +198,19 @@ impl Monotony {
 #[allow(missing_docs)]
 pub struct Times {
     pub function: String,
-    /// The processor, which older records do not name.
-    pub on: Option<String>,
+    /// The processor.
+    pub on: String,
     /// Nanoseconds for each element, by the name of the implementation and of its inputs.
     pub times: BTreeMap<String, f64>,
+    /// The digest of the code that was timed.
+    pub digest: String,
 }
 
 impl Times {
     /// The record of one function.
-    pub fn new(function: &Function, processor: &str, times: BTreeMap<String, f64>) -> Self {
-        Self { function: function.name.to_owned(), on: Some(processor.to_owned()), times }
-    }
-}
-
-/// [`Times`] without the processor.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub struct Speed {
-    pub function: String,
-    pub times: BTreeMap<String, f64>,
-}
-
-impl Speed {
-    /// One time, or a dash.
-    pub fn show(&self, name: &str) -> String {
-        self.times.get(name).map_or("-".to_owned(), |time| format!("{time:.2}"))
+    pub fn new(function: &Function, processor: &str, times: BTreeMap<String, f64>) -> Result<Self> {
+        let digest = show_digest(Host.digest(function)?);
+        Ok(Self { function: function.name.to_owned(), on: processor.to_owned(), times, digest })
     }
 }
 
@@ -220,11 +232,11 @@ pub fn digest_difference(
 
 /// The committed digests, as they were when this program was built.
 pub fn embedded_digests() -> Result<BTreeMap<String, Digest>> {
-    parse(include_str!("../results/digests.jsonl"))
+    parse(include_str!("../evidence/results/digests.jsonl"))
 }
 
 fn path<R: Record>() -> PathBuf {
-    PathBuf::from("results").join(R::FILE)
+    PathBuf::from("evidence/results").join(R::FILE)
 }
 
 fn parse<R: Record>(text: &str) -> Result<BTreeMap<String, R>> {

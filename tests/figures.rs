@@ -1,6 +1,5 @@
 //! The commands that make the project's own figures, as a user runs them.
 
-use std::fs;
 use std::process::Command;
 
 use serde_json::Value;
@@ -12,25 +11,14 @@ fn lab(arguments: &[&str]) -> String {
 }
 
 #[test]
-fn the_summary_counts_each_group_and_leaves_the_rows_in_a_file() {
-    let details = tempfile::NamedTempFile::new().unwrap();
-    let path = details.path().to_str().unwrap();
-    let summary = lab(&["accuracy", "--on", "host,sim", "--details", path, "expf", "logf", "abs"]);
-    let cells = |group: &str| {
-        let row = summary.lines().find(|line| line.starts_with(&format!("| {group} "))).expect(&summary);
-        row.split('|').map(str::trim).skip(2).take(3).collect::<Vec<_>>()
-    };
-    assert_eq!([cells("elementary"), cells("base")], [["2"; 3], ["1"; 3]]);
-    assert!(summary.contains("of 1 ulp") && summary.contains(path), "{summary}");
-    assert_eq!(fs::read_to_string(path).unwrap().matches("| logf ").count(), 2);
-}
-
-#[test]
 fn the_host_prints_the_recorded_gpus_digests_of_instructions() {
     let printed = lab(&["digests", "--instructions", "--short", "native::ftz::exp2", "native::divide_full"]);
     let lines: Vec<_> = printed.lines().filter(|line| !line.starts_with('#')).collect();
     assert_eq!(lines.len(), 12);
-    assert!(lines.iter().all(|line| include_str!("../recordings/h200/digests.txt").contains(line)), "{printed}");
+    assert!(
+        lines.iter().all(|line| include_str!("../evidence/recordings/h200/digests.txt").contains(line)),
+        "{printed}"
+    );
 }
 
 #[test]

@@ -7,6 +7,9 @@ use bytemuck::Pod;
 
 use crate::Kind;
 
+/// Fills a column for each result from a column for each argument.
+pub type OnColumns = fn(&[Column], &mut [Column]);
+
 /// The values of one argument or result, packed as a slice function takes them.
 #[derive(Clone)]
 pub struct Column {

@@ -8,30 +8,28 @@
 //!
 //! - The path is under `imf::`. A generic function has a row for each format, as in `fp16::hadd<f16>`.
 //! - `[slice]` says that it has the forms at the same path under `imf::slice` and `imf::slice::in_place`.
+//! - `as SHAPE` may follow, where the signature does not show [how C calls it](exports::Shape).
 //! - `via(CLOSURE)` may follow, to call a function whose real signature is not made of [`Word`]s.
 //! - The braces hold the reference, the bound and the domain, as methods of `device_host::Row`. Only the host expands
 //!   them.
 
 #![no_std]
 
-#[cfg(feature = "compiled")]
+#[cfg(feature = "columns")]
 extern crate alloc;
 
-#[cfg(feature = "compiled")]
+#[cfg(feature = "columns")]
 mod column;
-#[cfg(feature = "compiled")]
-pub mod compiled;
 pub mod digest;
 mod elementwise;
 pub mod exports;
 mod families;
 mod group;
 mod row;
-mod unparsed;
 mod word;
 
-#[cfg(feature = "compiled")]
-pub use column::Column;
+#[cfg(feature = "columns")]
+pub use column::{Column, OnColumns};
 pub use elementwise::{Element, Elementwise};
 #[doc(hidden)]
 pub use families::minifloat::scale_rule;

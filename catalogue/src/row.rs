@@ -16,6 +16,7 @@
 /// | `path` | in brackets, the parts of the path under `imf::`: `[fp16 hadd]` |
 /// | `format` | in brackets, the format of a generic function's row, if any: `[f16]` |
 /// | `callee` | the function or closure that `function` points at |
+/// | `shape` | in brackets, the variant of [`Shape`](crate::exports::Shape) that the row states, if any |
 ///
 /// Fields may be added at the end, so a macro ends its pattern with `$($rest:tt)*`. The caller must have `imf` and its
 /// formats in scope.
@@ -37,13 +38,13 @@ macro_rules! for_each_function {
     };
 }
 
-/// Takes one group's block of rows to where the first token says: parsed to `[$each]`, or as written to `$rows`.
+/// Parses one group's block of rows, and calls `$each` for each.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! rows {
     ([$each:ident] $group:ident; $(
-        $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])? $(via($via:expr))?
-        { $($facts:tt)* }
+        $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])?
+        $(as $shape:ident)? $(via($via:expr))? { $($facts:tt)* }
     )+) => {$(
         $crate::with_forms! { $($forms)? ($($type),*) $result $($path)::+, $each {
             name: $crate::row_name!($($path)::+ $(<$format>)?),
@@ -58,10 +59,9 @@ macro_rules! rows {
             path: [$($path)+],
             format: [$($format)?],
             callee: $crate::row_callee!($($path)::+ $(, $via)?),
+            shape: [$($shape)?],
         } }
     )+};
-    ({$wanted:ident $rows:ident} $($block:tt)+) => { $crate::if_group! { $wanted $rows $($block)+ } };
-    ($rows:ident $($block:tt)+) => { $rows! { $($block)+ } };
 }
 
 /// Puts a row's slice forms among its other fields. Only a function from one element to one works in place.

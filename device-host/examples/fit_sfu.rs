@@ -1,4 +1,4 @@
-//! Derives the tables of the special-function unit from `recordings/`, for the library and for the simulator.
+//! Derives the tables of the special-function unit from `evidence/recordings/`, for the library and for the simulator.
 //!
 //! `cargo run -p device-host --example fit_sfu` writes them; with `-- --check` it only fails if they have drifted.
 //!
@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use device_host::recording::Recording;
 use rayon::prelude::*;
 
-const RECORDINGS: &str = "recordings/h200";
+const RECORDINGS: &str = "evidence/recordings/h200";
 const DESTINATION: &str = "imf/sfu-tables/src/lib.rs";
 
 const OFFSET_BITS: u32 = 17;

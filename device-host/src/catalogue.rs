@@ -33,7 +33,7 @@ pub fn select(names: &[String]) -> Result<Vec<&'static Function>> {
 /// The scope in which the rows' facts are expanded: they may name anything that it imports.
 mod table {
     use imf::{bf16, bf16x2, f16, f16x2};
-    use imf_catalogue::compiled::{self, Compiled};
+    use imf_scalars::Compiled;
     use rug::Float;
 
     use crate::reference::minifloat::Values;
@@ -42,10 +42,23 @@ mod table {
 
     pub(super) fn build() -> Vec<Function> {
         let mut code = Vec::new();
-        compiled::each(&mut |compiled| code.push(compiled));
+        imf_scalars::each(&mut |compiled| code.push(compiled));
         let mut table = Vec::new();
         each_row(&mut |add_facts| table.push(add_facts(code[table.len()])));
+        #[cfg(feature = "full")]
+        add_forms(&mut table);
         table
+    }
+
+    #[cfg(feature = "full")]
+    fn add_forms(table: &mut [Function]) {
+        let mut functions = table.iter_mut();
+        imf_forms::columns::each(&mut |forms| {
+            if let Some((function, forms)) = functions.next().zip(forms) {
+                (function.slice, function.scalar_loop) = (Some(forms.slice), Some(forms.scalar_loop));
+                function.in_place = forms.in_place;
+            }
+        });
     }
 
     /// A small function for each row compiles much faster than one long one.

@@ -4,7 +4,8 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use imf_catalogue::Signature;
-use imf_catalogue::compiled::{Compiled, OnRows};
+use imf_catalogue::exports::Shape;
+use imf_scalars::{Compiled, OnRows};
 
 use crate::accuracy::Refusal;
 use crate::reference::Truth;
@@ -101,7 +102,17 @@ pub struct Function {
     pub bound: Bound,
     /// The CUDA function that does the same job.
     pub cuda: Option<&'static str>,
-    /// The form in `imf::slice`.
+    /// Whether that stores every result through a pointer, and returns none.
+    pub cuda_stores: bool,
+    /// The oldest architecture for which CUDA has it.
+    pub cuda_from: u32,
+    /// Whether it takes a slice, whose elements are the row's arguments.
+    pub takes_slice: bool,
+    /// Whether its common path reads a table.
+    pub is_tabulated: bool,
+    /// The heading under which its speed is summed up apart from its group's.
+    pub apart: Option<&'static str>,
+    /// The form in `imf::slice`. This and the next two need the feature `full`.
     pub slice: Option<OnColumns>,
     /// The form in `imf::slice::in_place`.
     pub in_place: Option<fn(&mut Column)>,
@@ -111,6 +122,8 @@ pub struct Function {
     scalar: Option<&'static dyn OnRows>,
     /// Each argument's range for speed and cost figures; empty if any moderate values will do.
     pub typical: &'static [(f64, f64)],
+    /// Where the wide inputs of the cost model end, if they begin at zero.
+    pub wide: Option<f64>,
     range: Range,
     pub(crate) monotone: &'static [(f32, f32)],
     pub(crate) screen: Option<fn(f64, usize) -> f64>,
@@ -135,6 +148,36 @@ impl Function {
     #[inline(never)]
     pub fn cuda(self, name: &'static str) -> Self {
         Self { cuda: Some(name), ..self }
+    }
+
+    /// The same for one that stores every result through a pointer.
+    #[inline(never)]
+    pub fn cuda_storing(self, name: &'static str) -> Self {
+        Self { cuda_stores: true, ..self.cuda(name) }
+    }
+
+    /// Says that CUDA has its function only from this architecture.
+    #[inline(never)]
+    pub fn cuda_from(self, arch: u32) -> Self {
+        Self { cuda_from: arch, ..self }
+    }
+
+    /// Says that its common path reads a table, which a slice may do with narrower vectors.
+    #[inline(never)]
+    pub fn tabulated(self) -> Self {
+        Self { is_tabulated: true, ..self }
+    }
+
+    /// Keeps it out of its group's mean, which a very slow peer would carry.
+    #[inline(never)]
+    pub fn apart(self, heading: &'static str) -> Self {
+        Self { apart: Some(heading), ..self }
+    }
+
+    /// Makes the cost model's wide inputs run from zero to `end`, and not to ten times the typical ones.
+    #[inline(never)]
+    pub fn wide(self, end: f64) -> Self {
+        Self { wide: Some(end), ..self }
     }
 
     /// Sets each argument's range for speed and cost figures.
@@ -202,7 +245,7 @@ impl Function {
         Self { erratum: Some(factor), ..self }
     }
 
-    /// Says that `proofs/` has a theorem of its bound.
+    /// Says that `tools/proofs/` has a theorem of its bound.
     #[inline(never)]
     pub fn proven(self) -> Self {
         Self { is_proven: true, ..self }
@@ -237,9 +280,7 @@ impl Function {
     #[inline(never)]
     fn new(compiled: &'static Compiled, bound: Bound) -> Self {
         Self {
-            slice: compiled.slice,
-            in_place: compiled.in_place,
-            scalar_loop: compiled.scalar_loop,
+            takes_slice: compiled.shape == Some(Shape::Vector),
             scalar: Some(compiled.scalar),
             ..Self::without_code(compiled.name, compiled.group, compiled.arguments, compiled.results, bound)
         }
@@ -260,11 +301,17 @@ impl Function {
             results,
             bound,
             cuda: None,
+            cuda_stores: false,
+            cuda_from: 0,
+            takes_slice: false,
+            is_tabulated: false,
+            apart: None,
             slice: None,
             in_place: None,
             scalar_loop: None,
             scalar: None,
             typical: &[],
+            wide: None,
             range: &[],
             monotone: &[(f32::NEG_INFINITY, -0.0), (0.0, f32::INFINITY)],
             screen: None,
@@ -287,7 +334,12 @@ impl Function {
         self.in_group
     }
 
-    /// Where its [monotony](crate::monotony) is checked: nowhere, unless it is an inexact function from one `f32` to
+    /// What its aliases share with it: two names in a group are aliases if they stand for one CUDA function.
+    pub fn identity(&self) -> impl Eq + std::hash::Hash + use<> {
+        (self.in_group, self.cuda.unwrap_or(self.name), self.arguments, self.results)
+    }
+
+    /// Where its [monotony](crate::accuracy::count_breaks) is checked: nowhere, unless it is an inexact function from one `f32` to
     /// another with a slice form. `la` is left out, since its steps depend on the GPU, and `cr`, which has no break.
     pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
@@ -399,6 +451,11 @@ impl Function {
     /// The name of its kernel.
     pub fn kernel(&self) -> String {
         format!("kernel_{}", self.name.replace("::", "_").replace('<', "_").replace('>', ""))
+    }
+
+    /// The name of the kernel `(rows, rounds, zero)` that calls it twice a round, for timing.
+    pub fn loop_kernel(&self) -> String {
+        format!("loop_{}", self.kernel())
     }
 
     /// Its type, as in `(f32, f32) -> f32`.

@@ -3,17 +3,23 @@
 pub mod accuracy;
 mod candidate;
 pub mod catalogue;
+#[cfg(feature = "full")]
 pub mod cost;
 mod format;
 mod function;
 pub mod inputs;
+#[cfg(feature = "full")]
 pub mod instruction_digests;
+#[cfg(feature = "full")]
 pub mod libdevice;
-pub mod monotony;
+#[cfg(feature = "full")]
 pub mod peers;
+#[cfg(feature = "full")]
 pub mod recording;
 pub mod reference;
+#[cfg(feature = "full")]
 pub mod report;
+#[cfg(feature = "full")]
 pub mod rows;
 pub mod runner;
 mod suggestion;
@@ -22,8 +28,7 @@ pub mod value;
 pub use candidate::{Candidate, Closure};
 pub use format::Format;
 pub use function::{Bound, Function, Row};
-pub use imf_catalogue::compiled::OnColumns;
-pub use imf_catalogue::{Column, Group, Kind, Word};
+pub use imf_catalogue::{Column, Group, Kind, OnColumns, Word};
 pub use reference::Reference;
 /// The crate of the numbers that a [`Reference`] works with.
 pub use rug;

@@ -19,35 +19,17 @@ template <class T> __device__ __forceinline__ auto bits_of(T value) {
 __device__ __forceinline__ unsigned bits_of(bool value) { return value; }
 
 template <int Arguments, int Results, class Function>
-__device__ __forceinline__ void evaluate(Function function, const word *arguments, word *results, unsigned count,
-                                         unsigned rounds, unsigned zero) {
+__device__ __forceinline__ void evaluate(Function function, const word *arguments, word *results, unsigned count) {
     unsigned row = blockIdx.x * blockDim.x + threadIdx.x;
     if (row >= count) return;
     word words[Arguments + 1];
     for (int i = 0; i < Arguments; i++) words[i] = arguments[word(row) * Arguments + i];
-    auto repeat = [&] {
-        unsigned folded = 0;
-        function(words, [&](int, auto y) { folded ^= unsigned(bits_of(y)) ^ unsigned(word(bits_of(y)) >> 32); });
-        word nothing = folded & zero;
-        for (int i = 0; i < Arguments; i++) words[i] ^= nothing << 32 | nothing;
-    };
-    if (TIMING) {
-#pragma unroll 1
-        for (unsigned turn = 0; turn < rounds / 4; turn++) {
-            repeat();
-            repeat();
-            repeat();
-            repeat();
-        }
-    }
     function(words, [&](int i, auto y) {
         *reinterpret_cast<decltype(bits_of(y)) *>(results + word(row) * Results + i) = bits_of(y);
     });
 }
 
-#define KERNEL(name, Arguments, Results, ...)                                                                      \
-    extern "C" __global__ void name(const word *arguments, word *results, unsigned count, unsigned rounds,         \
-                                    unsigned zero) {                                                               \
-        evaluate<Arguments, Results>([](const word *x_words, auto result) { __VA_ARGS__ }, arguments, results,     \
-                                     count, rounds, zero);                                                         \
+#define KERNEL(name, Arguments, Results, ...)                                                                          \
+    extern "C" __global__ void name(const word *arguments, word *results, unsigned count) {                            \
+        evaluate<Arguments, Results>([](const word *x_words, auto result) { __VA_ARGS__ }, arguments, results, count); \
     }

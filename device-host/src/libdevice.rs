@@ -29,9 +29,7 @@ fn needs_headers(function: &Function) -> bool {
 
 /// Whether CUDA has the function, and this machine can compile it for `arch`.
 pub fn has(function: &Function, arch: u32) -> bool {
-    // CUDA has no 16-bit fma with a rectifier, and no bf16 fma, before sm_80.
-    let too_old = arch < 80 && function.cuda.is_some_and(|name| name.contains("hfma") || name.contains("hcmadd"));
-    function.cuda.is_some() && !too_old && check_headers(function).is_ok()
+    function.cuda.is_some() && arch >= function.cuda_from && check_headers(function).is_ok()
 }
 
 /// Fails if CUDA's function needs headers that this machine lacks.
@@ -62,21 +60,19 @@ pub(crate) fn c_type(kind: Kind) -> &'static str {
 }
 
 /// The statement that computes results `y0`, `y1`... from arguments `x0`, `x1`...
-pub(crate) fn call(name: &str, function: &Function) -> String {
+pub(crate) fn call(function: &Function) -> String {
+    let name = function.cuda.unwrap_or_default();
     let mut arguments: Vec<_> = (0..function.arguments.len()).map(|index| format!("x{index}")).collect();
-    match name {
-        "nan" | "nanf" => format!("y0 = {name}(\"\");"),
-        "norm" | "normf" | "rnorm" | "rnormf" => {
-            let element = c_type(function.arguments[0]);
-            format!("{element} x[] = {{{}}}; y0 = {name}({}, x);", arguments.join(", "), arguments.len())
-        }
-        _ if name.contains("sincos") => format!("{name}(x0, &y0, &y1);"),
-        _ => {
-            arguments.extend((1..function.results.len()).map(|index| format!("&y{index}")));
-            // The results' names would hide the Bessel functions `y0` and `y1`.
-            format!("y0 = ::{name}({});", arguments.join(", "))
-        }
+    if function.takes_slice {
+        let element = c_type(function.arguments[0]);
+        return format!("{element} x[] = {{{}}}; y0 = {name}({}, x);", arguments.join(", "), arguments.len());
     }
+    // Only `nan` has no arguments here, and C's takes a tag.
+    arguments.extend(function.arguments.is_empty().then(|| "\"\"".to_owned()));
+    let (first_stored, assignment) = if function.cuda_stores { (0, "") } else { (1, "y0 = ") };
+    arguments.extend((first_stored..function.results.len()).map(|index| format!("&y{index}")));
+    // The results' names would hide the Bessel functions `y0` and `y1`.
+    format!("{assignment}::{name}({});", arguments.join(", "))
 }
 
 fn kernel(name: &str, arguments: &[Kind], results: &[Kind], call: &str) -> String {
@@ -95,9 +91,9 @@ fn kernel(name: &str, arguments: &[Kind], results: &[Kind], call: &str) -> Strin
 }
 
 /// Compiles a kernel for each of the functions that CUDA [`has`], and the identity kernel, to PTX.
-pub fn compile(functions: &[&Function], arch: u32, timing: bool) -> Result<String> {
+pub fn compile(functions: &[&Function], arch: u32) -> Result<String> {
     let functions: Vec<_> = functions.iter().copied().filter(|function| has(function, arch)).collect();
-    let mut source = format!("#define TIMING {timing}\n{PRELUDE}");
+    let mut source = PRELUDE.to_owned();
     source += &kernel("kernel_identity", &[Kind::F32], &[Kind::F32], "y0 = x0;");
     source.extend(functions.iter().map(|function| kernel_of(function)));
     compile_source(&source, &functions, arch)
@@ -116,7 +112,7 @@ pub fn for_host(functions: &[&Function]) -> (String, PathBuf) {
 }
 
 fn kernel_of(function: &Function) -> String {
-    kernel(&function.kernel(), function.arguments, function.results, &call(function.cuda.unwrap_or_default(), function))
+    kernel(&function.kernel(), function.arguments, function.results, &call(function))
 }
 
 /// The release of CUDA whose functions NVRTC compiles in.

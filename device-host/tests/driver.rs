@@ -1,14 +1,17 @@
 //! The GPU runner against `mock-cuda`, with kernels from NVRTC. No real driver takes part.
 
+use std::num::NonZeroU32;
 use std::thread;
 
 use device_host::runner::{Gpu, GpuModule, Runner};
-use device_host::{catalogue, inputs, libdevice};
+use device_host::{catalogue, cost, inputs, libdevice};
 use mock_cuda::Machine;
 
-fn load(names: &[&str]) -> GpuModule {
+/// The kernels that call these functions once, and those that loop.
+fn load(names: &[&str]) -> [GpuModule; 2] {
     let functions: Vec<_> = names.iter().map(|name| catalogue::find(name).unwrap()).collect();
-    Gpu::open().unwrap().load(&libdevice::compile(&functions, 90, true).unwrap()).unwrap()
+    let gpu = Gpu::open().unwrap();
+    [libdevice::compile, cost::compile_cuda_loops].map(|compile| gpu.load(&compile(&functions, 90).unwrap()).unwrap())
 }
 
 /// Runs and times NVRTC's kernels, on a thread that has never met the driver.
@@ -17,14 +20,15 @@ fn check_kernels(machine: Machine) {
         return;
     }
     let names = ["fmaf", "vadd2", "fp16::hadd2<bf16>"];
-    let module = load(&names);
+    let [module, loops] = load(&names);
     let check = move || {
         for function in names.map(|name| catalogue::find(name).unwrap()) {
             let arguments = inputs::typical(function, 200);
             assert_eq!(module.run(function, &arguments).unwrap(), function.evaluate(&arguments));
             assert_eq!(module.run(function, &[]).unwrap(), [0u64; 0]);
-            let seconds = |rounds| module.time(&function.kernel(), &arguments, [200, 200], rounds).unwrap();
-            assert!(seconds(8) > seconds(0));
+            let block = inputs::typical(function, 128);
+            let seconds = |rounds| loops.time(function, &block, NonZeroU32::new(rounds).unwrap()).unwrap();
+            assert!(seconds(8) > seconds(1));
         }
     };
     thread::spawn(check).join().unwrap();
@@ -41,13 +45,14 @@ fn the_first_driver_for_cuda_12_runs_them() {
 }
 
 #[test]
-#[ignore = "compiles all of CUDA's functions twice"]
+#[ignore = "compiles all of CUDA's functions three times"]
 fn none_of_cudas_functions_needs_newer_ptx() {
     if (Machine { cuda: 12000, ..Machine::DRIVER_580 }).enter() {
         let (gpu, functions) = (Gpu::open().unwrap(), catalogue::all().iter().collect::<Vec<_>>());
         for arch in [75, 90] {
-            gpu.load(&libdevice::compile(&functions, arch, false).unwrap()).unwrap();
+            gpu.load(&libdevice::compile(&functions, arch).unwrap()).unwrap();
         }
+        gpu.load(&cost::compile_cuda_loops(&functions, 90).unwrap()).unwrap();
     }
 }
 
@@ -55,7 +60,7 @@ fn none_of_cudas_functions_needs_newer_ptx() {
 fn a_module_that_needs_newer_ptx_is_refused() {
     if (Machine { cuda: 12000, ..Machine::DRIVER_580 }).enter() {
         let gpu = Gpu::open().unwrap();
-        let ptx = libdevice::compile(&[], 90, false).unwrap();
+        let ptx = libdevice::compile(&[], 90).unwrap();
         assert!(gpu.load(&ptx).is_ok());
         // This register came with PTX 8.1.
         let newer = ptx.replacen("%ntid.x", "%aggr_smem_size", 1);
@@ -67,18 +72,17 @@ fn a_module_that_needs_newer_ptx_is_refused() {
 #[test]
 fn a_timing_checks_its_sizes() {
     if Machine::DRIVER_580.enter() {
-        let module = load(&["sincosf", "fmaf"]);
-        let time = |kernel, words, size| module.time(kernel, &vec![0; words], size, 0);
-        assert!(time("kernel_fmaf", 12, [4, 4]).is_ok() && time("kernel_identity", 4, [4, 4]).is_ok());
-        for (kernel, words, size, cause) in [
-            ("kernel_fmaf", 11, [4, 4], "4 rows of 3 words of arguments, and was given 11"),
-            ("kernel_sincosf", 4, [4, 7], "4 rows of 2 words of results, and was given 7"),
-            ("kernel_identity", 0, [1, 1], "words of arguments"),
-            ("kernel_fmaf", 3, [usize::MAX / 3 + 1, 1], "words of arguments"),
-            ("kernel_fmaf", 3, [0, 1], "no rows"),
-            ("thread_coordinates", 4, [4, 4], "no kernel of the catalogue"),
+        let [_, loops] = load(&["fmaf"]);
+        let time = |name, words| loops.time(catalogue::find(name).unwrap(), &vec![0; words], NonZeroU32::MIN);
+        assert!(time("fmaf", 768).is_ok());
+        for (name, words, cause) in [
+            ("fmaf", 767, "blocks of 384 words, and was given 767"),
+            ("fmaf", 128, "blocks of 384 words"),
+            ("fmaf", 0, "was given 0"),
+            ("nanf", 128, "blocks of 0 words"),
+            ("expf", 128, "loop_kernel_expf"),
         ] {
-            let error = time(kernel, words, size).unwrap_err().to_string();
+            let error = time(name, words).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
         }
     }

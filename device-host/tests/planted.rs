@@ -154,9 +154,10 @@ fn given_rows_agree_with_brute_force_however_they_are_divided() {
     let results: Vec<u64> = floats(&bits).map(|x| f(x).to_bits().into()).collect();
     assert!(expected.breaks > 1000);
     assert_all(&accuracy::judge(function, &arguments, &results), &expected);
-    assert_all(&accuracy::judge_in_parallel(function, &arguments, &results), &expected);
+    let (tally, verdicts) = accuracy::verdicts(function, &arguments, &results).unwrap();
+    assert_all(&tally, &expected);
     assert_all(&accuracy::measure(function, &Candidate::new("tanhf", f).unwrap(), &arguments).unwrap(), &expected);
-    assert!((accuracy::each_error(function, &arguments, &results).iter().sum::<f64>() - expected.sum).abs() < 1e-3);
+    assert!((verdicts.iter().map(|verdict| verdict.error).sum::<f64>() - expected.sum).abs() < 1e-3);
     let cases: Vec<u64> = arguments.iter().zip(&results).flat_map(|(&x, &y)| [x, y]).collect();
     let mut score = Score::new(function, Domain::default());
     cases.chunks(2 * 37).for_each(|cases| score.add(cases).unwrap());

@@ -81,7 +81,7 @@ fn check_simulator(instruction: &str, cases: &[(u32, u32)]) {
 }
 
 fn recorded(file_name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../recordings/h200").join(file_name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../evidence/recordings/h200").join(file_name)
 }
 
 fn recordings() -> impl Iterator<Item = Recording> {

@@ -1,8 +1,8 @@
 //! One kernel for each function of the catalogue. Empty on any target but `nvptx64`.
 //!
-//! Every kernel takes `(arguments: *const u64, results: *mut u64, count: u32, rounds: u32, zero: u32)`. Thread i below
-//! `count` reads the i-th row of argument words and writes the low bytes of the i-th row of result words. The last two
-//! parameters matter only with the `timing` feature.
+//! Every kernel takes `(arguments: *const u64, results: *mut u64, count: u32)`. Thread i below `count` reads the i-th row
+//! of argument words and writes the low bytes of the i-th row of result words. With the feature `timing`, each function
+//! has a loop kernel instead.
 //!
 //! Rust-CUDA compiles the crate as it is. That back end alone sets `compute_75`, and knows a kernel by an attribute.
 
@@ -13,10 +13,11 @@
 mod cooperation;
 mod rows;
 mod samples;
+#[cfg(feature = "timing")]
+mod timing;
 
 #[allow(unused_imports)]
 use imf::*;
-use imf_catalogue::for_each_function;
 use rows::evaluate;
 
 #[inline(always)]
@@ -38,27 +39,23 @@ macro_rules! kernel {
         const _: () = {
             #[unsafe(export_name = $name)]
             #[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
-            unsafe extern "ptx-kernel" fn kernel(
-                arguments: *const u64,
-                results: *mut u64,
-                n: u32,
-                rounds: u32,
-                zero: u32,
-            ) {
+            unsafe extern "ptx-kernel" fn kernel(arguments: *const u64, results: *mut u64, n: u32) {
                 // SAFETY: the launcher sizes both arrays for `n` rows.
-                unsafe { evaluate($function, arguments, results, [n, rounds, zero]) }
+                unsafe { evaluate($function, arguments, results, n) }
             }
         };
     };
 }
 
+#[cfg(not(feature = "timing"))]
 macro_rules! row_kernel {
     (name: $name:expr, symbol: $symbol:expr, group: $group:expr, signature: $type:ty, function: $function:expr, $($rest:tt)*) => {
         kernel!(concat!("kernel_", $symbol), $function);
     };
 }
 
-for_each_function!(row_kernel);
+#[cfg(not(feature = "timing"))]
+imf_catalogue::for_each_function!(row_kernel);
 
 // What a kernel costs without a function.
 kernel!("kernel_identity", (|x| x) as fn(f32) -> f32);

@@ -7,21 +7,13 @@ use crate::{after, own_row};
 /// The most words in a row.
 const WIDEST: usize = 5;
 
-/// Calls in one turn of the timing loop.
-const UNROLLED: u32 = 4;
-
 /// Evaluates this thread's row.
 ///
 /// # Safety
 ///
 /// Both arrays hold `count` rows.
 #[inline(always)]
-pub unsafe fn evaluate<S: Signature>(
-    function: S,
-    arguments: *const u64,
-    results: *mut u64,
-    [count, rounds, zero]: [u32; 3],
-) {
+pub unsafe fn evaluate<S: Signature>(function: S, arguments: *const u64, results: *mut u64, count: u32) {
     let row = own_row();
     if row >= count {
         return;
@@ -32,15 +24,7 @@ pub unsafe fn evaluate<S: Signature>(
     // SAFETY: the row is in the array.
     let word = |index| if index < width { unsafe { arguments.add(row as usize * width + index).read() } } else { 0 };
     // That compiler would not unroll a loop over an iterator, and a counted one changes how upstream lays out branches.
-    let mut words = [word(0), word(1), word(2), word(3), word(4)];
-    if cfg!(feature = "timing") {
-        for _ in 0..rounds / UNROLLED {
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-            repeat(function, &mut words, zero);
-        }
-    }
+    let words = [word(0), word(1), word(2), word(3), word(4)];
     function.call(|index| words[index]).each(|index, word| {
         let row = if kinds[index] == Kind::F64 { after(word, row) } else { row };
         // SAFETY: the row is in the array.
@@ -52,16 +36,6 @@ const fn padded(kinds: &[Kind]) -> [Kind; WIDEST] {
     let mut padded = [Kind::Bool; WIDEST];
     padded.split_at_mut(kinds.len()).0.copy_from_slice(kinds);
     padded
-}
-
-/// Calls the function and makes every argument depend on the results, without changing it. The compiler cannot know
-/// that `zero` is zero, so it can neither drop nor hoist any part of the next call.
-#[inline(always)]
-fn repeat<S: Signature>(function: S, words: &mut [u64; WIDEST], zero: u32) {
-    let mut folded = 0;
-    function.call(|index| words[index]).each(|_, word| folded ^= word as u32 ^ (word >> 32) as u32);
-    let nothing = u64::from(folded & zero);
-    *words = words.map(|word| word ^ (nothing << 32 | nothing));
 }
 
 /// Writes the 32-bit registers that the value fills.

@@ -7,7 +7,7 @@ use ptx_sim::{Approximations, Launch, Memory, Module};
 
 /// One of NumPy's arrays of little-endian unsigned integers.
 fn recorded(name: &str) -> Vec<u64> {
-    let file = File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../recordings/h100/facts.npz")).unwrap();
+    let file = File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../evidence/recordings/h100/facts.npz")).unwrap();
     let mut bytes = Vec::new();
     zip::ZipArchive::new(file).unwrap().by_name(&format!("{name}.npy")).unwrap().read_to_end(&mut bytes).unwrap();
     let (header, data) = bytes[10..].split_at(u16::from_le_bytes([bytes[8], bytes[9]]).into());

@@ -1,18 +1,15 @@
 //! `imf-lab accuracy`.
 
-mod summary;
-
 use std::path::PathBuf;
-use std::{fs, slice};
+use std::slice;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use device_host::accuracy::{self, Tally};
 use device_host::runner::{InRange, Runner};
 use device_host::{Function, catalogue, inputs, value};
 use fastrand::Rng;
-use imf_lab::results::{self, Accuracy, Method, show_digest};
+use imf_lab::results::{self, Accuracy, HardInputs, Method, show_digest};
 
-use self::summary::Summary;
 use super::Selection;
 use super::cases::Files;
 use crate::output::{Output, number, progress, table, unit_notes};
@@ -40,12 +37,9 @@ pub struct Arguments {
     /// Take this many more inputs, climbing from the worst; with --exhaustive, only where a sweep is impossible
     #[arg(long, value_name = "COUNT")]
     search: Option<u64>,
-    /// Update results/accuracy.jsonl; without --search, implies --exhaustive --search 100000000 (a tenth of that for `complex`)
+    /// Update evidence/results/accuracy.jsonl; without --search, implies --exhaustive --search 100000000 (a tenth of that for `complex`)
     #[arg(long)]
     record: bool,
-    /// Write the table to this file, and print a summary of each group
-    #[arg(long, value_name = "FILE")]
-    details: Option<PathBuf>,
     #[command(flatten)]
     files: Files,
 }
@@ -72,21 +66,15 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
             // Stored one by one, so that an interrupted run keeps what it found.
             if arguments.record {
                 results::store([record.clone()])?;
+                if method == Method::Searched {
+                    HardInputs::keep(function, &record.worst)?;
+                }
             }
             records.push(record);
         }
     }
     bar.finish_and_clear();
-    let text = match &arguments.details {
-        Some(path) => {
-            fs::write(path, format!("{}{}\n", show(&records), unit_notes(functions.iter().copied())))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-            let summary = Summary::new(&functions, &places, &records, arguments.seed)?;
-            format!("{summary}\nEach function's errors and worst input are in {}.", path.display())
-        }
-        None => show(&records).to_string(),
-    };
-    output.print(&records, text + &unit_notes(functions))?;
+    output.print(&records, format!("{}{}", show(&records), unit_notes(functions)))?;
     verdict(&records)
 }
 
@@ -102,10 +90,13 @@ fn measure(arguments: &Arguments, function: &Function, runner: &dyn Runner) -> R
         }
         None => (Method::Sampled, inputs::standard(function, arguments.samples as usize, arguments.seed)),
     };
-    let tally = accuracy::measure(function, runner, &rows)?;
+    let mut tally = accuracy::measure(function, runner, &rows)?;
     let Some(count) = arguments.search.max(arguments.record.then_some(function.recorded_search())) else {
         return Ok((method, tally));
     };
+    if arguments.inputs.is_none() {
+        tally = tally.merge(accuracy::measure(function, runner, &HardInputs::embedded(function)?)?);
+    }
     let (bar, rng) = (progress(function.name, count), &mut Rng::with_seed(arguments.seed));
     let found = accuracy::search(function, runner, count, tally.clone(), rng, &|done| bar.inc(done))?;
     Ok((Method::Searched, tally.merge(found)))

@@ -17,10 +17,10 @@ pub struct Arguments {
     /// Where to run
     #[arg(long, default_value = "host")]
     on: Place,
-    /// Update results/digests.jsonl
+    /// Update evidence/results/digests.jsonl
     #[arg(long)]
     record: bool,
-    /// Instead, print the digests of the approximate instructions, as recordings/h200/digests.txt holds them
+    /// Instead, print the digests of the approximate instructions, as evidence/recordings/h200/digests.txt holds them
     #[arg(long, conflicts_with = "record")]
     instructions: bool,
     /// Leave out the instructions' digests of all 2^32 inputs, which take minutes

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use device_host::runner::{Host, Runner};
-use device_host::{Column, Function, Kind, monotony, value};
+use device_host::{Function, Kind, accuracy, value};
 use imf_lab::results::{self, Monotony, show_digest};
 
 use super::Selection;
@@ -12,7 +12,7 @@ use crate::output::{Output, progress, table};
 pub struct Arguments {
     #[command(flatten)]
     selection: Selection,
-    /// Update results/monotony.jsonl
+    /// Update evidence/results/monotony.jsonl
     #[arg(long)]
     record: bool,
 }
@@ -40,14 +40,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
 }
 
 fn measure(function: &Function) -> Result<Monotony> {
-    let form = function.slice.expect("a function with intervals has a slice form");
-    let slice = |x: &[f32], y: &mut [f32]| {
-        let [mut input, mut output] = [(); 2].map(|()| [Column::zeros(Kind::F32, x.len())]);
-        input[0].values_mut().copy_from_slice(x);
-        form(&input, &mut output);
-        y.copy_from_slice(output[0].values());
-    };
-    let breaks = monotony::breaks(slice, function.monotone_intervals());
-    let first = breaks.first.map(|x| value::show_bits(Kind::F32, x.to_bits().into()));
-    Ok(Monotony::new(function, breaks.count, first, show_digest(Host.digest(function)?)))
+    let found = accuracy::count_breaks(function, &Host, function.monotone_intervals())?;
+    let first = found.first.first().map(|&word| value::show_bits(Kind::F32, word));
+    Ok(Monotony::new(function, found.breaks, first, show_digest(Host.digest(function)?)))
 }

@@ -24,7 +24,7 @@ pub struct Arguments {
     /// How many terms the host sums
     #[arg(long, default_value_t = 100_000_000, value_parser = clap::value_parser!(u32).range(1..), conflicts_with = "record")]
     terms: u32,
-    /// Update results/sums.jsonl
+    /// Update evidence/results/sums.jsonl
     #[arg(long)]
     record: bool,
 }

@@ -29,7 +29,7 @@ pub fn kernels_reading(
     c_type: fn(Kind) -> &'static str,
     argument: impl Fn(&Export, usize) -> String,
 ) -> String {
-    let mut source = format!("#include \"imf.h\"\n#define TIMING false\n{FRAME}");
+    let mut source = format!("#include \"imf.h\"\n{FRAME}");
     source += "KERNEL(kernel_identity, 1, 1, result(0, from_word<float>(x_words[0]));)\n";
     for export in exports {
         let mut prototype = prototype(export);

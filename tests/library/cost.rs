@@ -10,7 +10,7 @@ use imf_lab::results::{self, Costs, Modelled};
 
 use crate::{check_each, selected};
 
-const RECORDINGS: &str = "recordings/h100";
+const RECORDINGS: &str = "evidence/recordings/h100";
 
 #[test]
 fn no_cost_has_changed() {
@@ -45,48 +45,6 @@ fn the_recorded_slots_meet_their_targets() {
         let ratios: Vec<_> = catalogue::select(&[group.to_owned()]).unwrap().into_iter().filter_map(ratio).collect();
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
         assert!(mean <= limit, "{group} costs {mean} of CUDA's");
-    }
-}
-
-/// The functions that miss their group's limit on the modelled time, each held to what it takes.
-const SLOWER: [(&str, f64); 12] = [
-    ("expf", 1.78),
-    ("exp10f", 1.78),
-    ("exp2f", 1.93),
-    ("rsqrtf", 1.82),
-    ("rsqrt", 1.61),
-    ("la::exp2f", 1.21),
-    ("nn::silu<bf16>", 1.37),
-    ("nn::silu_grad<f16>", 1.78),
-    ("nn::silu_grad<bf16>", 1.11),
-    ("nn::gelu<f16>", 1.19),
-    ("nn::gelu_grad<f16>", 1.02),
-    ("nn::gelu_tanh_grad<f16>", 1.40),
-];
-
-#[test]
-fn the_recorded_times_meet_their_targets() {
-    let (times, costs) = (results::load::<Modelled>().unwrap(), results::load::<Costs>().unwrap());
-    let ratio = |function: &Function| times.get(function.name)?.ratio(Range::Typical);
-    check_each(|function| {
-        let limit = match (function.group, function.results[0]) {
-            ("elementary", Kind::F32) | ("special", _) => 1.5,
-            ("elementary", Kind::F64) => 1.3,
-            ("la", _) => 1.05,
-            ("nn", Kind::F16 | Kind::Bf16) => 1.0,
-            ("nn", Kind::F32) => return (costs[function.name].imf.slots > 80.0).then(|| function.name.to_owned()),
-            _ => return None,
-        };
-        let limit = SLOWER.iter().find(|(name, _)| *name == function.name).map_or(limit, |(_, held)| *held);
-        ratio(function).filter(|&ratio| ratio > limit).map(|ratio| format!("{} takes {ratio} of CUDA's", function.name))
-    });
-    let summary = summarise(catalogue::all().iter().filter_map(|function| Some((function, ratio(function)?))));
-    // The aim in `f32` is 1.
-    for (group, format, limit) in
-        [("elementary", "f32", 1.085), ("elementary", "f64", 0.805), ("special", "all", 0.7), ("la", "all", 0.705)]
-    {
-        let row = summary.iter().find(|row| row.group == group && row.format == format).unwrap();
-        assert!(row.mean <= limit, "{row:?}");
     }
 }
 

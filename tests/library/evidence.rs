@@ -5,9 +5,10 @@
 
 use std::collections::BTreeSet;
 
+use device_host::peers::Exact;
 use device_host::runner::{Host, Runner};
 use device_host::{Bound, accuracy, inputs, rows};
-use imf_lab::results::{self, Accuracy, Method, Monotony, show_digest};
+use imf_lab::results::{self, Accuracy, HardInputs, Method, Monotony, Times, show_digest};
 
 use crate::check_each;
 
@@ -23,8 +24,11 @@ fn every_bound_in_ulp_has_a_sweep_or_search_whose_digest_and_worst_error_still_h
         let current = |record: &&Accuracy| {
             let worst = rows::parse(function.arguments, &record.worst).unwrap();
             let error = accuracy::measure(function, &Host, &worst).unwrap().max;
-            // A search gives only a lower bound, but none below what the row's own cases show.
-            let known = || accuracy::measure(function, &Host, &inputs::standard(function, 1, 0)).unwrap().max;
+            // A search gives only a lower bound, but none below what the row's own cases and earlier searches show.
+            let known = || {
+                let rows = [inputs::standard(function, 1, 0), HardInputs::embedded(function).unwrap()].concat();
+                accuracy::measure(function, &Host, &rows).unwrap().max
+            };
             record.digest == show_digest(Host.digest(function).unwrap())
                 && (record.method == Method::Exhaustive || known() < error + 2e-4)
                 && record.max.is_some_and(|max| (max - error).abs() < 2e-4)
@@ -46,9 +50,20 @@ fn every_monotone_function_has_a_count_of_breaks_whose_digest_still_holds() {
 }
 
 #[test]
+fn every_host_time_has_a_digest_that_still_holds() {
+    let records = results::load::<Times>().unwrap();
+    check_each(|function| {
+        let is_timed = function.slice.is_some() || Exact::find(function).is_some();
+        let digest = is_timed.then(|| show_digest(Host.digest(function).unwrap()));
+        let recorded = records.get(function.name).map(|record| &record.digest);
+        (recorded != digest.as_ref()).then(|| format!("run `./dev speed --record '{}'`", function.name))
+    });
+}
+
+#[test]
 fn the_rows_that_claim_a_proof_are_those_with_a_theorem() {
     let list = "from proofs.theorems import THEOREMS; print(*THEOREMS)";
-    let output = std::process::Command::new("python").args(["-c", list]).output().unwrap();
+    let output = std::process::Command::new("python").current_dir("tools").args(["-c", list]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let claimed = device_host::catalogue::all().iter().filter(|function| function.is_proven());
     let theorems = String::from_utf8(output.stdout).unwrap();

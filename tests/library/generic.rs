@@ -55,7 +55,7 @@ fn copysign_takes_the_sign_of_a_nan_on_host_and_device() {
     for (kernel, one) in [("generic_copysign_f16", 0x3c00), ("generic_copysign_bf16", 0x3f80)] {
         let mut memory = Memory::new();
         let (arguments, results) = (memory.upload(&[one, 0xffffu64]), memory.upload(&[0u64]));
-        module.launch(kernel, &Launch::linear(1, 1), &[arguments, results, 1, 0, 0], &mut memory).unwrap();
+        module.launch(kernel, &Launch::linear(1, 1), &[arguments, results, 1], &mut memory).unwrap();
         assert_eq!(memory.download::<u64>(results, 1).unwrap(), [0x8000 | one]);
     }
 }

@@ -55,7 +55,7 @@ fn cudas_headers_give_the_same_bits_on_the_host() {
 /// One of NumPy's arrays of little-endian unsigned integers.
 fn recorded(name: &str) -> Vec<u64> {
     let (mut archive, mut bytes) =
-        (zip::ZipArchive::new(File::open("recordings/h100/facts.npz").unwrap()).unwrap(), Vec::new());
+        (zip::ZipArchive::new(File::open("evidence/recordings/h100/facts.npz").unwrap()).unwrap(), Vec::new());
     archive.by_name(&format!("{name}.npy")).unwrap().read_to_end(&mut bytes).unwrap();
     let array = npyz::NpyFile::new(&bytes[..]).unwrap();
     match array.dtype().num_bytes() {

@@ -2,6 +2,7 @@
 
 use device_host::runner::{Host, InRange, Runner, Simulator};
 use device_host::{Function, Group, accuracy, inputs, rows, value};
+use imf_lab::results::HardInputs;
 use ptx_sim::Approximations;
 
 use crate::{check_each, shared};
@@ -22,7 +23,16 @@ fn every_function_meets_its_bound() {
 }
 
 #[test]
-fn hard_inputs_meet_the_bounds() {
+fn the_worst_inputs_of_past_searches_meet_the_bounds() {
+    assert!(!HardInputs::embedded(device_host::catalogue::find("pow").unwrap()).unwrap().is_empty());
+    check_each(|function| {
+        let rows = HardInputs::embedded(function).unwrap();
+        (!rows.is_empty()).then(|| broken_bound(function, &Host, &rows))?
+    });
+}
+
+#[test]
+fn published_hard_inputs_meet_the_bounds() {
     let Some(folder) = shared("hard-inputs") else { return };
     check_each(|function| {
         let file =

@@ -1,11 +1,6 @@
 //! The slice functions lean on the optimiser, so their assembly is read.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use device_host::{Function, catalogue};
-use regex::Regex;
-use walkdir::WalkDir;
+use device_host::{Function, Group, catalogue};
 
 use crate::{assembly, functions};
 
@@ -27,35 +22,6 @@ fn mangled_parts(function: &Function) -> [String; 2] {
     }
 }
 
-/// The tier of a function's own loop, if it has one, and then that of the default function which it may stand for.
-fn tiers(function: &Function) -> [&'static str; 2] {
-    [["la", "cr"].into_iter().find(|tier| function.name.starts_with(&format!("{tier}::"))).unwrap_or(""), ""]
-}
-
-/// Whether the source declares each algorithm `TABULATED`, by its tier and its name.
-static DECLARED: LazyLock<HashMap<(&str, String), bool>> = LazyLock::new(|| {
-    let declaration = Regex::new(r"pub fn ([a-z_0-9]+)(?:\(.*\) -> [^=\n]+ = | by )(.*);").unwrap();
-    let mut declared = HashMap::new();
-    for entry in WalkDir::new("imf/src").into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()) {
-        let path = entry.path().to_string_lossy();
-        let folder = ["cr", "complex"].into_iter().find(|folder| path.contains(&format!("/{folder}/")));
-        let tier = if path.ends_with("la.rs") { "la" } else { folder.unwrap_or("") };
-        for found in declaration.captures_iter(&std::fs::read_to_string(entry.path()).unwrap()) {
-            declared.insert((tier, found[1].to_owned()), found[2].ends_with("TABULATED") || &found[2] == "tail");
-        }
-    }
-    declared
-});
-
-fn declaration(function: &Function, tier: &'static str) -> Option<bool> {
-    let name = loop_name(function).split('<').next().unwrap_or_default();
-    DECLARED.get(&(tier, name.to_owned())).copied()
-}
-
-fn is_tabulated(function: &Function) -> bool {
-    tiers(function).into_iter().find_map(|tier| declaration(function, tier)).unwrap_or(false)
-}
-
 /// How to read one instruction set.
 struct Reading<'a> {
     /// What the symbol of a slice's common path contains.
@@ -73,23 +39,23 @@ fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_s
     let mut complaints = Vec::new();
     for function in catalogue::all().iter().filter(|function| function.slice.is_some()) {
         let parts = mangled_parts(function);
-        let loop_of = |tier: &str| {
+        let loop_of = |tier: Group| {
             let is_loop = |symbol: &str| {
                 [driver, "CommonPath"].iter().all(|part| symbol.contains(part))
                     && parts.iter().all(|part| symbol.contains(part))
-                    && symbol.contains("la8declared") == (tier == "la")
-                    && ["2cr6single", "2cr6double"].iter().any(|path| symbol.contains(path)) == (tier == "cr")
+                    && symbol.contains("la8declared") == (tier == Group::La)
+                    && ["2cr6single", "2cr6double"].iter().any(|path| symbol.contains(path)) == (tier == Group::Cr)
             };
             functions.iter().find(|(symbol, _)| is_loop(symbol))
         };
-        let tier = tiers(function)[0];
-        let (_, body) = loop_of(if declaration(function, tier).is_some() { tier } else { "" }).expect(function.name);
+        // A tier may stand for the default function.
+        let (_, body) = loop_of(function.group()).or_else(|| loop_of(Group::Elementary)).expect(function.name);
         let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
         complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
         let scalar = body.iter().filter(|line| is_scalar(line)).count();
-        let vector = body.iter().filter(|line| computes(line, is_tabulated(function))).count();
+        let vector = body.iter().filter(|line| computes(line, function.is_tabulated)).count();
         // LLVM adds a scalar copy of the loop if it cannot tell that an output overlaps nothing.
-        let may_have_copy = is_tabulated(function) || function.results.len() == 2;
+        let may_have_copy = function.is_tabulated || function.results.len() == 2;
         if !stays_scalar(function) && (vector <= scalar || scalar > 0 && !may_have_copy) {
             complaints.push(format!("{} has {scalar} scalar operations and {vector} on vectors", function.name));
         }
@@ -160,7 +126,7 @@ fn aarch64_slices_use_neon() {
         computes: &|line, _| line.contains(".4s") || line.contains(".2d"),
         is_scalar: &|line| line.starts_with("fmadd") || line.starts_with("fmsub"),
         is_call: is_aarch64_call,
-        stays_scalar: &|function| is_tabulated(function) || function.name == "la::tanf",
+        stays_scalar: &|_| false,
     };
     check(&assembly, reading);
 }

@@ -10,8 +10,9 @@ macro_rules! complex_rows {
     ($to:tt, $part:ident) => {
         $crate::complex_rows!($to, $part, real: abs in POSITIVE, arg in TURN);
         $crate::complex_rows!($to, $part, binary: mul by products, div by products, pow by powers);
-        $crate::complex_rows!($to, $part, unary: sqrt in (POSITIVE, ANY), exp, log in (ANY, TURN));
-        $crate::complex_rows!($to, $part, unary: sin, cos, tan, sinh, cosh, tanh);
+        $crate::complex_rows!($to, $part, unary: sqrt in (POSITIVE, ANY), exp to exp::SOFTMAX, log in (ANY, TURN));
+        $crate::complex_rows!($to, $part, unary: sin to trig::ROTARY, cos to trig::ROTARY, tan to trig::ROTARY);
+        $crate::complex_rows!($to, $part, unary: sinh to exp::SOFTMAX, cosh to exp::SOFTMAX, tanh to exp::SOFTMAX);
         $crate::complex_rows!($to, $part, unary: asin in (RIGHT_ANGLE, ANY), acos in (HALF_TURN, ANY));
         $crate::complex_rows!($to, $part, unary: atan in (RIGHT_ANGLE, ANY), asinh in (ANY, RIGHT_ANGLE));
         $crate::complex_rows!($to, $part, unary: acosh in (POSITIVE, TURN), atanh in (ANY, RIGHT_ANGLE));
@@ -25,7 +26,7 @@ macro_rules! complex_rows {
             }
         )+ }
     };
-    ($to:tt, $part:ident, unary: $($name:ident $(in ($real:ident, $imaginary:ident))?),+) => {
+    ($to:tt, $part:ident, unary: $($name:ident $(in ($real:ident, $imaginary:ident))? $(to $end:expr)?),+) => {
         $crate::rows! { $to complex; $(
             complex::$name<$part>($part, $part) -> ($part, $part) via(|x, y| {
                 let result = imf::complex::$name::<$part>(imf::complex::Complex::new(x, y));
@@ -34,7 +35,7 @@ macro_rules! complex_rows {
                 ulp(4.0, complex::parts_of(complex::$name))
                     .cuda(concat!("complex_", stringify!($name))).typical(&[(-3.0, 3.0); 2])
                     .cases(complex::points::cases::<$part>).shape(complex::points::shape::<$part>)
-                    $(.range(const { &range::parts(range::$real, range::$imaginary) }))?
+                    $(.range(const { &range::parts(range::$real, range::$imaginary) }))? $(.wide($end))?
             }
         )+ }
     };

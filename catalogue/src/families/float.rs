@@ -58,8 +58,8 @@ macro_rules! float_rows {
 
             fdimf(f32, f32) -> f32 [slice] { exact(float::fdim).cuda("fdimf") }
             fdim(f64, f64) -> f64 [slice] { exact(float::fdim).cuda("fdim") }
-            modff(f32) -> (f32, f32) [slice] { exact(float::modf).cuda("modff") }
-            modf(f64) -> (f64, f64) [slice] { exact(float::modf).cuda("modf") }
+            modff(f32) -> (f32, f32) [slice] as Returning { exact(float::modf).cuda("modff") }
+            modf(f64) -> (f64, f64) [slice] as Returning { exact(float::modf).cuda("modf") }
             nextafterf(f32, f32) -> f32 [slice] { exact(float::nextafter).cuda("nextafterf") }
             nextafter(f64, f64) -> f64 [slice] { exact(float::nextafter).cuda("nextafter") }
 

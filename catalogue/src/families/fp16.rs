@@ -21,31 +21,31 @@ macro_rules! fp16_rows {
             fminbf16(bf16, bf16) -> bf16 { exact(ieee::min).cuda("__hmin") }
             fmaxf16(f16, f16) -> f16 { exact(ieee::max).cuda("__hmax") }
             fmaxbf16(bf16, bf16) -> bf16 { exact(ieee::max).cuda("__hmax") }
-            fmaf16(f16, f16, f16) -> f16 { exact(ieee::fma).cuda("__hfma").cases(fp16::fma_cases::<f16>) }
-            fmabf16(bf16, bf16, bf16) -> bf16 { exact(ieee::fma).cuda("__hfma").cases(fp16::fma_cases::<bf16>) }
+            fmaf16(f16, f16, f16) -> f16 { exact(ieee::fma).cuda("__hfma").cuda_from(80).cases(fp16::fma_cases::<f16>) }
+            fmabf16(bf16, bf16, bf16) -> bf16 { exact(ieee::fma).cuda("__hfma").cuda_from(80).cases(fp16::fma_cases::<bf16>) }
             invf16(f16) -> f16 { exact(ieee::recip).cuda("hrcp") }
             sqrtf16(f16) -> f16 { exact(ieee::sqrt).cuda("hsqrt") }
             sqrtbf16(bf16) -> bf16 { exact(ieee::sqrt).cuda("hsqrt") }
         }
         $crate::rows! { $to elementary;
-            expf16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp)).cuda("hexp") }
-            exp2f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp2)).cuda("hexp2") }
-            exp10f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp10)).cuda("hexp10") }
+            expf16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp)).cuda("hexp").wide(exp::SOFTMAX) }
+            exp2f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp2)).cuda("hexp2").wide(exp::SOFTMAX) }
+            exp10f16(f16) -> f16 [slice] { ulp(0.5, of(Float::exp10)).cuda("hexp10").wide(exp::SOFTMAX) }
             logf16(f16) -> f16 [slice] { ulp(0.5, of(Float::ln)).cuda("hlog") }
             log2f16(f16) -> f16 [slice] { ulp(0.5, of(Float::log2)).cuda("hlog2") }
             log10f16(f16) -> f16 [slice] { ulp(0.5, of(Float::log10)).cuda("hlog10") }
-            sinf16(f16) -> f16 [slice] { ulp(0.5, of(Float::sin)).cuda("hsin") }
-            cosf16(f16) -> f16 [slice] { ulp(0.5, of(Float::cos)).cuda("hcos") }
+            sinf16(f16) -> f16 [slice] { ulp(0.5, of(Float::sin)).cuda("hsin").wide(trig::ROTARY) }
+            cosf16(f16) -> f16 [slice] { ulp(0.5, of(Float::cos)).cuda("hcos").wide(trig::ROTARY) }
             rsqrtf16(f16) -> f16 [slice] { ulp(0.5, of(fp16::rsqrt)).cuda("hrsqrt") }
             rsqrtbf16(bf16) -> bf16 [slice] { ulp(0.5, of(fp16::rsqrt)).cuda("hrsqrt") }
-            tanhf16(f16) -> f16 [slice] { ulp(0.5, of(Float::tanh)).cuda("htanh") }
-            tanhbf16(bf16) -> bf16 [slice] { ulp(0.5, of(Float::tanh)).cuda("htanh") }
+            tanhf16(f16) -> f16 [slice] { ulp(0.5, of(Float::tanh)).cuda("htanh").wide(exp::SOFTMAX) }
+            tanhbf16(bf16) -> bf16 [slice] { ulp(0.5, of(Float::tanh)).cuda("htanh").wide(exp::SOFTMAX) }
             erff16(f16) -> f16 [slice] { ulp(0.5, of(Float::erf)) }
             erfbf16(bf16) -> bf16 [slice] { ulp(0.5, of(Float::erf)) }
             nextafterf16(f16, f16) -> f16 [slice] { exact(float::nextafter) }
             nextafterbf16(bf16, bf16) -> bf16 [slice] { exact(float::nextafter) }
-            fsigmf16(f16) -> f16 [slice] { ulp(0.5, of(fp16::sigmoid)) }
-            fsigmbf16(bf16) -> bf16 [slice] { ulp(0.5, of(fp16::sigmoid)) }
+            fsigmf16(f16) -> f16 [slice] { ulp(0.5, of(fp16::sigmoid)).wide(exp::SOFTMAX) }
+            fsigmbf16(bf16) -> bf16 [slice] { ulp(0.5, of(fp16::sigmoid)).wide(exp::SOFTMAX) }
         }
         $crate::fp16_generic_rows!($to, f16, f16x2);
         $crate::fp16_generic_rows!($to, bf16, bf16x2);
@@ -75,13 +75,13 @@ macro_rules! fp16_generic_rows {
             fp16::hmul2<$format>($pair, $pair) -> $pair { exact(fp16::mul).cuda("__hmul2") }
             fp16::hmul_sat<$format>($format, $format) -> $format { exact(|x, y| fp16::sat(fp16::mul(x, y))).cuda("__hmul_sat") }
             fp16::hmul2_sat<$format>($pair, $pair) -> $pair { exact(|x, y| fp16::sat(fp16::mul(x, y))).cuda("__hmul2_sat") }
-            fp16::hfma<$format>($format, $format, $format) -> $format { exact(fp16::fma).cuda("__hfma").cases(fp16::fma_cases::<$format>) }
-            fp16::hfma2<$format>($pair, $pair, $pair) -> $pair { exact(fp16::fma).cuda("__hfma2").cases(fp16::fma_cases::<$pair>) }
-            fp16::hfma_sat<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma_sat").cases(fp16::fma_cases::<$format>) }
-            fp16::hfma2_sat<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma2_sat").cases(fp16::fma_cases::<$pair>) }
-            fp16::hfma_relu<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma_relu").cases(fp16::fma_cases::<$format>) }
-            fp16::hfma2_relu<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma2_relu").cases(fp16::fma_cases::<$pair>) }
-            fp16::hcmadd<$format>($pair, $pair, $pair) -> $pair { exact(fp16::complex_fma).cuda("__hcmadd") }
+            fp16::hfma<$format>($format, $format, $format) -> $format { exact(fp16::fma).cuda("__hfma").cuda_from(80).cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2<$format>($pair, $pair, $pair) -> $pair { exact(fp16::fma).cuda("__hfma2").cuda_from(80).cases(fp16::fma_cases::<$pair>) }
+            fp16::hfma_sat<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma_sat").cuda_from(80).cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2_sat<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::sat(fp16::fma(x, y, z))).cuda("__hfma2_sat").cuda_from(80).cases(fp16::fma_cases::<$pair>) }
+            fp16::hfma_relu<$format>($format, $format, $format) -> $format { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma_relu").cuda_from(80).cases(fp16::fma_cases::<$format>) }
+            fp16::hfma2_relu<$format>($pair, $pair, $pair) -> $pair { exact(|x, y, z| fp16::relu(fp16::fma(x, y, z))).cuda("__hfma2_relu").cuda_from(80).cases(fp16::fma_cases::<$pair>) }
+            fp16::hcmadd<$format>($pair, $pair, $pair) -> $pair { exact(fp16::complex_fma).cuda("__hcmadd").cuda_from(80) }
             fp16::hdiv<$format>($format, $format) -> $format { exact(fp16::div).cuda("__hdiv").cases(fp16::division_cases::<$format>) }
             fp16::h2div<$format>($pair, $pair) -> $pair { exact(fp16::div).cuda("__h2div").cases(fp16::division_cases::<$pair>) }
             fp16::hrcp<$format>($format) -> $format { exact(fp16::recip).cuda("hrcp") }

@@ -28,19 +28,19 @@ macro_rules! minifloat_rows {
             f8e8m0::to_f32(u16) -> f32 via(|bits| imf::f8e8m0::from_bits(bits as u8).to_f32()) {
                 exact(|bits| minifloat::scale(bits.into()) as f32).cuda("header_from<__nv_fp8_e8m0>")
             }
-            block::Nvfp4::scale(f32, f32, bool) -> u32 via(|tensor_scale, largest, up| {
+            block::Nvfp4::scale(f32, f32, bool) -> u32 as Part via(|tensor_scale, largest, up| {
                 let format = imf::block::Nvfp4 { tensor_scale };
                 imf::block::BlockFormat::scale(format, largest, $crate::scale_rule(up)).to_bits().into()
             }) {
                 exact(minifloat::nvfp4_scale)
             }
-            block::Nvfp4::encode(f32, f32, f32, u32) -> u32 via(|tensor_scale, low, high, scale| {
+            block::Nvfp4::encode(f32, f32, f32, u32) -> u32 as Part via(|tensor_scale, low, high, scale| {
                 let (format, scale) = (imf::block::Nvfp4 { tensor_scale }, imf::f8e4m3::from_bits(scale as u8));
                 imf::block::BlockFormat::encode(format, [low, high], scale).to_bits().into()
             }) {
                 exact(|tensor_scale, low, high, scale| minifloat::nvfp4_encode(tensor_scale, [low, high], scale))
             }
-            block::Nvfp4::decode(f32, u32, u32) -> (f32, f32) via(|tensor_scale, pair, scale| {
+            block::Nvfp4::decode(f32, u32, u32) -> (f32, f32) as Part via(|tensor_scale, pair, scale| {
                 let (pair, scale) = (imf::f4e2m1x2::from_bits(pair as u8), imf::f8e4m3::from_bits(scale as u8));
                 imf::block::BlockFormat::decode(imf::block::Nvfp4 { tensor_scale }, pair, scale).into()
             }) {
@@ -108,25 +108,25 @@ macro_rules! signed_minifloat_rows {
             via(|a, b, c, d| imf::$four::from_f32s([a, b, c, d]).to_bits().into()) {
                 exact(|a, b, c, d| Values::$one.pack(&[a, b, c, d])).cuda(concat!("header_to<", stringify!($four), ">"))
             }
-            $four::to_f32s(u32) -> (f32, f32, f32) via(|bits| {
+            $four::to_f32s(u32) -> (f32, f32, f32) as Part via(|bits| {
                 let [_, b, c, d] = imf::$four::from_bits(bits as _).to_f32s();
                 (b, c, d)
             }) {
                 exact(|bits| [1, 2, 3].map(|lane| Values::$one.lane(bits, lane)).into())
             }
-            block::$block::scale(f32, bool) -> u32 via(|largest, up| {
+            block::$block::scale(f32, bool) -> u32 as Part via(|largest, up| {
                 imf::block::BlockFormat::scale(imf::block::$block, largest, $crate::scale_rule(up)).to_bits().into()
             }) {
                 exact(|largest, up| Values::$one.block_scale(largest, up))
                     .cases(|| Values::$one.boundaries::<f32>().into_iter().flat_map(|x| [x, 0, x, 1]).collect())
             }
-            block::$block::encode(f32, f32, u32) -> u32 via(|low, high, scale| {
+            block::$block::encode(f32, f32, u32) -> u32 as Part via(|low, high, scale| {
                 let scale = imf::f8e8m0::from_bits(scale as u8);
                 imf::block::BlockFormat::encode(imf::block::$block, [low, high], scale).to_bits().into()
             }) {
                 exact(|low, high, scale| Values::$one.pack(&[low, high].map(|x| f64::from(x) / minifloat::scale(scale))))
             }
-            block::$block::decode(u32, u32) -> (f32, f32) via(|pair, scale| {
+            block::$block::decode(u32, u32) -> (f32, f32) as Part via(|pair, scale| {
                 let (pair, scale) = (imf::$two::from_bits(pair as _), imf::f8e8m0::from_bits(scale as u8));
                 imf::block::BlockFormat::decode(imf::block::$block, pair, scale).into()
             }) {

@@ -33,7 +33,7 @@ macro_rules! native_rows {
             fast_sinf(f32) -> f32 { vendor(native::fast_sin, of(Float::sin)).cuda("__sinf") }
             fast_cosf(f32) -> f32 { vendor(native::fast_cos, of(Float::cos)).cuda("__cosf").erratum(native::COS_ERRATUM) }
             fast_sincosf(f32) -> (f32, f32) {
-                vendor(native::fast_cos, of(Float::sin).and(of(Float::cos))).cuda("__sincosf").erratum(native::COS_ERRATUM)
+                vendor(native::fast_cos, of(Float::sin).and(of(Float::cos))).cuda_storing("__sincosf").erratum(native::COS_ERRATUM)
             }
             fast_tanf(f32) -> f32 { vendor(native::fast_tan, of(Float::tan)).cuda("__tanf") }
             fast_tanhf(f32) -> f32 { vendor(native::tanh, of(Float::tanh)).cuda("__tanhf") }

@@ -60,19 +60,19 @@ macro_rules! root_rows {
                 ulp(1.0, of_all(root::rnorm)).cuda("rnorm4d")
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 4>).range(range::POSITIVE)
             }
-            normf(f32, f32, f32, f32, f32) -> f32 via(|a, b, c, d, e| imf::normf(&[a, b, c, d, e])) {
+            normf(f32, f32, f32, f32, f32) -> f32 as Vector via(|a, b, c, d, e| imf::normf(&[a, b, c, d, e])) {
                 ulp(1.0, of_all(root::norm)).cuda("normf")
                     .shape(root::similar_sizes::<f32>).cases(root::overflow_cases::<f32, 5>).range(range::POSITIVE)
             }
-            norm(f64, f64, f64, f64, f64) -> f64 via(|a, b, c, d, e| imf::norm(&[a, b, c, d, e])) {
+            norm(f64, f64, f64, f64, f64) -> f64 as Vector via(|a, b, c, d, e| imf::norm(&[a, b, c, d, e])) {
                 ulp(1.0, of_all(root::norm)).cuda("norm")
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 5>).range(range::POSITIVE)
             }
-            rnormf(f32, f32, f32, f32, f32) -> f32 via(|a, b, c, d, e| imf::rnormf(&[a, b, c, d, e])) {
+            rnormf(f32, f32, f32, f32, f32) -> f32 as Vector via(|a, b, c, d, e| imf::rnormf(&[a, b, c, d, e])) {
                 ulp(1.0, of_all(root::rnorm)).cuda("rnormf")
                     .shape(root::similar_sizes::<f32>).cases(root::overflow_cases::<f32, 5>).range(range::POSITIVE)
             }
-            rnorm(f64, f64, f64, f64, f64) -> f64 via(|a, b, c, d, e| imf::rnorm(&[a, b, c, d, e])) {
+            rnorm(f64, f64, f64, f64, f64) -> f64 as Vector via(|a, b, c, d, e| imf::rnorm(&[a, b, c, d, e])) {
                 ulp(1.0, of_all(root::rnorm)).cuda("rnorm")
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 5>).range(range::POSITIVE)
             }

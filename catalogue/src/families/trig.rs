@@ -7,65 +7,65 @@ macro_rules! trig_rows {
             sinf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::sin)).cuda("sinf").typical(&[(-10.0, 10.0)])
                     .screen(trig::sin).cases(trig::hard_angles::<f32>)
-                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)]).range(range::UNIT)
+                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)]).range(range::UNIT).wide(trig::ROTARY)
             }
             sin(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::sin)).cuda("sin").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
-                    .proven().range(range::UNIT)
+                    .proven().range(range::UNIT).wide(trig::ROTARY)
             }
             cosf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::cos)).cuda("cosf").typical(&[(-10.0, 10.0)])
                     .screen(trig::cos).cases(trig::hard_angles::<f32>)
-                    .monotone(&[(-3.125, -0.0), (0.0, 3.125), (3.15, 6.25)]).range(range::UNIT)
+                    .monotone(&[(-3.125, -0.0), (0.0, 3.125), (3.15, 6.25)]).range(range::UNIT).wide(trig::ROTARY)
             }
             cos(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::cos)).cuda("cos").typical(&[(-10.0, 10.0)])
                     .cases(trig::hard_angles::<f64>)
-                    .proven().range(range::UNIT)
+                    .proven().range(range::UNIT).wide(trig::ROTARY)
             }
             sincosf(f32) -> (f32, f32) [slice] {
-                ulp(1.0, of(Float::sin).and(of(Float::cos))).cuda("sincosf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT)
+                ulp(1.0, of(Float::sin).and(of(Float::cos))).cuda_storing("sincosf").typical(&[(-10.0, 10.0)])
+                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT).wide(trig::ROTARY)
             }
             sincos(f64) -> (f64, f64) [slice] {
-                ulp(1.0, of(Float::sin).and(of(Float::cos))).cuda("sincos").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>).range(range::UNIT)
+                ulp(1.0, of(Float::sin).and(of(Float::cos))).cuda_storing("sincos").typical(&[(-10.0, 10.0)])
+                    .cases(trig::hard_angles::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             tanf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::tan)).cuda("tanf").typical(&[(-10.0, 10.0)])
                     .screen(trig::tan).cases(trig::hard_angles::<f32>)
-                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)])
+                    .monotone(&[(-1.57, 1.57), (1.572, 4.712)]).wide(trig::ROTARY)
             }
             tan(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::tan)).cuda("tan").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>)
+                    .cases(trig::hard_angles::<f64>).wide(trig::ROTARY)
             }
             sinpif(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::sin_pi)).cuda("sinpif").typical(&[(-10.0, 10.0)])
                     .screen(trig::sinpi).cases(trig::hard_half_turns::<f32>)
-                    .monotone(&[(-0.5, 0.5), (0.5, 1.5)]).range(range::UNIT)
+                    .monotone(&[(-0.5, 0.5), (0.5, 1.5)]).range(range::UNIT).wide(trig::ROTARY)
             }
             sinpi(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::sin_pi)).cuda("sinpi").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT)
+                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             cospif(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::cos_pi)).cuda("cospif").typical(&[(-10.0, 10.0)])
                     .screen(trig::cospi).cases(trig::hard_half_turns::<f32>)
-                    .monotone(&[(-1.0, -0.0), (0.0, 1.0), (1.0, 2.0)]).range(range::UNIT)
+                    .monotone(&[(-1.0, -0.0), (0.0, 1.0), (1.0, 2.0)]).range(range::UNIT).wide(trig::ROTARY)
             }
             cospi(f64) -> f64 [slice] {
                 ulp(1.0, of(Float::cos_pi)).cuda("cospi").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT)
+                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             sincospif(f32) -> (f32, f32) [slice] {
-                ulp(1.0, of(Float::sin_pi).and(of(Float::cos_pi))).cuda("sincospif").typical(&[(-10.0, 10.0)])
-                    .screen(trig::sinpi).cases(trig::hard_half_turns::<f32>).range(range::UNIT)
+                ulp(1.0, of(Float::sin_pi).and(of(Float::cos_pi))).cuda_storing("sincospif").typical(&[(-10.0, 10.0)])
+                    .screen(trig::sinpi).cases(trig::hard_half_turns::<f32>).range(range::UNIT).wide(trig::ROTARY)
             }
             sincospi(f64) -> (f64, f64) [slice] {
-                ulp(1.0, of(Float::sin_pi).and(of(Float::cos_pi))).cuda("sincospi").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT)
+                ulp(1.0, of(Float::sin_pi).and(of(Float::cos_pi))).cuda_storing("sincospi").typical(&[(-10.0, 10.0)])
+                    .cases(trig::hard_half_turns::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             asinf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::asin)).cuda("asinf").typical(&[(-0.999, 0.999)])
@@ -103,35 +103,35 @@ macro_rules! trig_rows {
         $crate::rows! { $to la;
             la::sinf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::sin)).cuda("sinf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT)
+                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::sin(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::sin)).cuda("sin").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>).range(range::UNIT)
+                    .cases(trig::hard_angles::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::cosf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::cos)).cuda("cosf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::cos).cases(trig::hard_angles::<f32>).range(range::UNIT)
+                    .screen(trig::cos).cases(trig::hard_angles::<f32>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::cos(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::cos)).cuda("cos").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>).range(range::UNIT)
+                    .cases(trig::hard_angles::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::sincosf(f32) -> (f32, f32) [slice] {
-                ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda("sincosf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT)
+                ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda_storing("sincosf").typical(&[(-10.0, 10.0)])
+                    .screen(trig::sin).cases(trig::hard_angles::<f32>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::sincos(f64) -> (f64, f64) [slice] {
-                ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda("sincos").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>).range(range::UNIT)
+                ulp(4.0, of(Float::sin).and(of(Float::cos))).cuda_storing("sincos").typical(&[(-10.0, 10.0)])
+                    .cases(trig::hard_angles::<f64>).range(range::UNIT).wide(trig::ROTARY)
             }
             la::tanf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tanf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::tan).cases(trig::hard_angles::<f32>)
+                    .screen(trig::tan).cases(trig::hard_angles::<f32>).wide(trig::ROTARY)
             }
             la::tan(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tan").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>)
+                    .cases(trig::hard_angles::<f64>).wide(trig::ROTARY)
             }
             la::asinf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::asin)).cuda("asinf").typical(&[(-0.999, 0.999)])

@@ -4,6 +4,8 @@ mod domain;
 mod judge;
 mod leaders;
 mod local;
+mod monotony;
+mod plain;
 mod score;
 mod screened;
 mod search;
@@ -16,6 +18,8 @@ pub use domain::{Domain, Range};
 use judge::Cases;
 pub(crate) use judge::Refusal;
 pub use judge::true_values;
+pub use monotony::count_breaks;
+pub use plain::PlainJudge;
 use rayon::prelude::*;
 pub use score::Score;
 pub(crate) use screened::Survey;
@@ -42,17 +46,6 @@ pub fn verdicts(function: &Function, arguments: &[u64], results: &[u64]) -> Resu
 /// The tally of [`verdicts`], on this thread. A row without a true value gives an infinite error.
 pub fn judge(function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
     Cases { function, arguments, results }.judge().unwrap_or_else(Refusal::into_failure)
-}
-
-/// [`judge`] on every core.
-pub fn judge_in_parallel(function: &Function, arguments: &[u64], results: &[u64]) -> Tally {
-    Cases { function, arguments, results }.judge_in_parallel().map_or_else(Refusal::into_failure, |(tally, _)| tally)
-}
-
-/// The error of each row.
-pub fn each_error(function: &Function, arguments: &[u64], results: &[u64]) -> Vec<f64> {
-    let rows = results.par_chunks(function.results.len()).enumerate();
-    rows.map(|(row, results)| judge(function, function.row(arguments, row), results).max).collect()
 }
 
 /// Compares the rows two by two, the first with the second and so on, for breaks of monotonicity.

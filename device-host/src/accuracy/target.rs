@@ -75,16 +75,23 @@ impl Target {
             value =
                 truth.try_value(result, &Vec::from_iter(exact.iter().map(|x| Float::with_val(TIE_PRECISION, x))))?;
         }
-        // Toward zero, so that it stays in its binade.
-        let t = value.to_f64_round(Round::Zero);
-        let lenient = matches!(function.bound, Bound::Vendor(..));
         let other_part = function.by_larger_part.then(|| truth.try_value(1 - result, &exact)).transpose()?;
-        let shared_unit = other_part.and_then(|other| ulp_exponent(kind, value.get_exp().max(other.get_exp())?));
-        let unit = match shared_unit {
-            Some(exponent) => (Float::with_val(2, 1) << exponent).to_f64().min(f64::MAX),
-            None => unit(function, result, &arguments, t),
-        };
-        Ok(Self { value, unit, ulp: format.ulp(t), format, lenient, is_integer, shared_unit })
+        let target = Self::in_ulp(value, format, is_integer, other_part);
+        if target.shared_unit.is_some() {
+            return Ok(target);
+        }
+        let unit = unit(function, result, &arguments, target.value.to_f64_round(Round::Zero));
+        Ok(Self { unit, lenient: matches!(function.bound, Bound::Vendor(..)), ..target })
+    }
+
+    /// A target whose unit is its own ulp, or that of the other part of a complex result if that is given and larger.
+    pub(super) fn in_ulp(value: Float, format: Format, is_integer: bool, other_part: Option<Float>) -> Self {
+        // Toward zero, so that it stays in its binade.
+        let ulp = format.ulp(value.to_f64_round(Round::Zero));
+        let larger = other_part.and_then(|other| value.get_exp().max(other.get_exp()));
+        let shared_unit = larger.and_then(|binade| ulp_exponent(format.carrier(), binade));
+        let unit = shared_unit.map_or(ulp, |exponent| (Float::with_val(2, 1) << exponent).to_f64().min(f64::MAX));
+        Self { value, unit, ulp, format, lenient: false, is_integer, shared_unit }
     }
 
     /// How far the true value is above the largest finite value, in that value's ulp.

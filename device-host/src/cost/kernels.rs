@@ -19,10 +19,6 @@ pub fn is_timed(function: &Function) -> bool {
         && function.arguments.iter().all(|kind| kind.width() <= result.width())
 }
 
-pub fn loop_name(function: &Function) -> String {
-    format!("loop_{}", function.kernel())
-}
-
 pub fn map_name(function: &Function) -> String {
     format!("map_{}", function.kernel())
 }
@@ -81,7 +77,10 @@ impl Checkout {
         );
         fs::write(folder.join("Cargo.toml"), manifest)?;
         fs::copy(self.root.join("Cargo.lock"), folder.join("Cargo.lock")).context("cannot copy Cargo.lock")?;
-        fs::write(folder.join("src/lib.rs"), include_str!("frame.rs.in").to_owned() + kernels)?;
+        fs::write(
+            folder.join("src/lib.rs"),
+            [include_str!("frame.rs.in"), include_str!("loop.rs.in"), kernels].concat(),
+        )?;
         let ptx = Build::new(folder).arch(90).contract(true).watch(false).out_dir(&self.work).compile()?;
         Ok(fs::read_to_string(ptx)?)
     }
@@ -95,15 +94,14 @@ fn rust_kernels(function: &Function) -> Result<String> {
             return complex_call(function, path, lane);
         }
         let arguments = list(function.arguments, ", ", |index, _| format!("x{index}{lane}"));
-        let takes_slice = ["norm", "normf", "rnorm", "rnormf"].contains(&path);
-        if takes_slice { format!("imf::{path}(&[{arguments}])") } else { format!("imf::{path}({arguments})") }
+        if function.takes_slice { format!("imf::{path}(&[{arguments}])") } else { format!("imf::{path}({arguments})") }
     };
     let [arguments, results] = [("x", function.arguments), ("y", function.results)]
         .map(|(name, kinds)| list(kinds, ", ", |index, kind| format!("{name}{index}: {}", value::type_name(kind))));
-    let (looped, map, lanes, once) = (loop_name(function), map_name(function), lanes(function), call(""));
+    let (looped, map, lanes, once) = (function.loop_kernel(), map_name(function), lanes(function), call(""));
     let calls = (0..lanes).map(|lane| call(&format!("[{lane}]"))).collect::<Vec<_>>().join(", ");
     Ok(format!(
-        "loop_kernel!({looped}, {once}, ({arguments}) -> ({results}));\n\
+        "loop_kernel!({looped:?}, {once}, ({arguments}) -> ({results}));\n\
          map_kernel!({map}, {lanes}, [{calls}], ({arguments}) -> ({results}));\n"
     ))
 }
@@ -116,35 +114,41 @@ fn complex_call(function: &Function, path: &str, lane: &str) -> String {
     if function.results.len() == 1 { call } else { format!("{{ let z = {call}; (z.re, z.im) }}") }
 }
 
-/// The PTX of CUDA's kernels.
+/// The PTX of CUDA's loop and map kernels.
 pub fn compile_cuda(functions: &[&Function]) -> Result<String> {
-    let kernels: String = functions.iter().copied().map(cuda_kernels).collect();
+    let kernels: String = functions.iter().map(|function| cuda_loop(function) + &cuda_map(function)).collect();
     libdevice::compile_source(&(include_str!("frame.cu").to_owned() + &kernels), functions, 90)
 }
 
-fn cuda_kernels(function: &Function) -> String {
-    let (looped, map, lanes, width) =
-        (loop_name(function), map_name(function), lanes(function), function.arguments.len());
-    let arguments =
-        |item: &dyn Fn(usize, &str) -> String| list(function.arguments, " ", |i, kind| item(i, c_type(kind)));
-    let results = |item: &dyn Fn(usize, &str) -> String| list(function.results, " ", |i, kind| item(i, c_type(kind)));
-    let call = results(&|i, c| format!("{c} y{i};")) + &libdevice::call(function.cuda.unwrap_or_default(), function);
+/// The PTX of a [loop kernel](Function::loop_kernel) for each of the functions that CUDA [has](libdevice::has) for `arch`.
+pub fn compile_cuda_loops(functions: &[&Function], arch: u32) -> Result<String> {
+    let has_loop = |function: &&Function| libdevice::has(function, arch) && !function.arguments.is_empty();
+    let functions: Vec<_> = functions.iter().copied().filter(has_loop).collect();
+    let kernels: String = functions.iter().copied().map(cuda_loop).collect();
+    libdevice::compile_source(&(include_str!("frame.cu").to_owned() + &kernels), &functions, arch)
+}
 
-    let read = arguments(&|i, c| format!("auto x{i} = from_word<{c}>(row[{i}]);"));
-    let folded = results(&|i, _| format!("^ to_word(y{i})"));
-    let feed = arguments(&|i, _| format!("feed(x{i}, (0 {folded}) & zero);"));
-    let last = arguments(&|i, _| format!("^ to_word(x{i})"));
+/// Joins what `item` makes of each position and C type.
+fn statements(kinds: &[Kind], item: impl Fn(usize, &str) -> String) -> String {
+    list(kinds, " ", |index, kind| item(index, c_type(kind)))
+}
 
-    let inputs = arguments(&|i, c| format!("const Vector<{c}, {lanes}> *in{i},"));
-    let outputs = list(function.results, ", ", |i, kind| format!("Vector<{}, {lanes}> *out{i}", c_type(kind)));
-    let load = arguments(&|i, _| format!("auto a{i} = in{i}[index];"));
-    let declare = results(&|i, c| format!("Vector<{c}, {lanes}> b{i};"));
-    let unpack = arguments(&|i, _| format!("auto x{i} = a{i}.lanes[lane];"));
-    let pack = results(&|i, _| format!("b{i}.lanes[lane] = y{i};"));
-    let store = results(&|i, _| format!("out{i}[index] = b{i};"));
+fn cuda_call(function: &Function) -> String {
+    statements(function.results, |i, c| format!("{c} y{i};")) + &libdevice::call(function)
+}
+
+fn cuda_loop(function: &Function) -> String {
+    let (name, width, call) = (function.loop_kernel(), function.arguments.len(), cuda_call(function));
+    let read = statements(function.arguments, |i, c| format!("auto x{i} = from_word<{c}>(row[{i}]);"));
+    let folded = statements(function.results, |i, _| format!("^ to_word(y{i})"));
+    let feed = list(function.arguments, " ", |i, kind| {
+        let spread = if kind.width() > function.results[0].width() { "-" } else { "" };
+        format!("feed(x{i}, {spread}((0 {folded}) & zero));")
+    });
+    let last = statements(function.arguments, |i, _| format!("^ to_word(x{i})"));
     format!(
         r#"
-extern "C" __global__ void {looped}(word *rows, unsigned rounds, word zero) {{
+extern "C" __global__ void {name}(word *rows, unsigned rounds, word zero) {{
     word *row = rows + word(thread_index()) * {width};
     {read}
 #pragma unroll 1
@@ -154,8 +158,22 @@ extern "C" __global__ void {looped}(word *rows, unsigned rounds, word zero) {{
     }} while (--rounds);
     *row = 0 {last};
 }}
+"#
+    )
+}
 
-extern "C" __global__ void {map}({inputs} {outputs}) {{
+fn cuda_map(function: &Function) -> String {
+    let (name, lanes, call) = (map_name(function), lanes(function), cuda_call(function));
+    let inputs = statements(function.arguments, |i, c| format!("const Vector<{c}, {lanes}> *in{i},"));
+    let outputs = list(function.results, ", ", |i, kind| format!("Vector<{}, {lanes}> *out{i}", c_type(kind)));
+    let load = statements(function.arguments, |i, _| format!("auto a{i} = in{i}[index];"));
+    let declare = statements(function.results, |i, c| format!("Vector<{c}, {lanes}> b{i};"));
+    let unpack = statements(function.arguments, |i, _| format!("auto x{i} = a{i}.lanes[lane];"));
+    let pack = statements(function.results, |i, _| format!("b{i}.lanes[lane] = y{i};"));
+    let store = statements(function.results, |i, _| format!("out{i}[index] = b{i};"));
+    format!(
+        r#"
+extern "C" __global__ void {name}({inputs} {outputs}) {{
     unsigned index = thread_index();
     {load} {declare}
 #pragma unroll

@@ -7,12 +7,13 @@ use anyhow::{Context, Result};
 use ptx_sim::{Launch, Memory, Module, Report, TableRead};
 use serde::{Deserialize, Serialize};
 
-use super::kernels::{self, loop_name, map_name};
+use super::kernels::{self, map_name};
 use super::machine::{DOUBLE, Instruction, Kernels, Machine, is_slow_path_call, median_issues};
-use super::{Checkout, Counts, ROWS, Range, WARPS, Weights, cache};
+use super::{Checkout, Counts, Range, Weights, cache};
 use crate::Function;
 
-const CALLS_IN_A_ROUND: f64 = 2.0;
+/// The calls in one round of a [loop kernel](Function::loop_kernel).
+pub const CALLS_IN_A_ROUND: f64 = 2.0;
 
 /// The modelled time of a call on an H100: picoseconds with the whole card busy, the loop's own included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +67,8 @@ impl Loops {
     }
 
     fn new(ptx: &str, functions: &[&Function]) -> Result<Self> {
-        let entries: Vec<_> = functions.iter().flat_map(|function| [loop_name(function), map_name(function)]).collect();
+        let entries: Vec<_> =
+            functions.iter().flat_map(|function| [function.loop_kernel(), map_name(function)]).collect();
         Ok(Self { kernels: Kernels::assemble(ptx, &entries)?, module: Module::parse(ptx)? })
     }
 
@@ -112,22 +114,21 @@ impl Loops {
     }
 
     fn issued(&self, function: &Function, rows: &[u64]) -> Result<Vec<Issued<'_>>> {
-        let kernel = loop_name(function);
+        let kernel = function.loop_kernel();
         let mut memory = Memory::new();
-        let mut launch = Launch::linear(ROWS as u32, 32);
-        launch.profile = true;
+        let launch = Launch { profile: true, ..Launch::linear(function.rows(rows) as u32, 32) };
         let parameters = [memory.upload(rows), 1, 0];
         let (report, reads) =
             self.module.trace_tables(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
-        Ok(issued(self.kernels.get(&kernel)?, &report, &reads))
+        Ok(issued(self.kernels.get(&kernel)?, &report, &reads, function.rows(rows) / 32))
     }
 }
 
 /// What a warp issues in a kernel's loop, on average.
-pub(super) fn issued<'a>(kernel: &'a Machine, report: &Report, reads: &[TableRead]) -> Vec<Issued<'a>> {
+pub(super) fn issued<'a>(kernel: &'a Machine, report: &Report, reads: &[TableRead], warps: usize) -> Vec<Issued<'a>> {
     let mut cycles = HashMap::<u32, f64>::new();
     for read in reads {
-        *cycles.entry(read.line).or_default() += cache::cache_cycles(read.bytes, &read.addresses) as f64 / WARPS as f64;
+        *cycles.entry(read.line).or_default() += cache::cache_cycles(read.bytes, &read.addresses) as f64 / warps as f64;
     }
     let issued = |(instruction, times): (_, f64)| {
         let cache_cycles = match Instruction::opcode(instruction) {
@@ -137,11 +138,11 @@ pub(super) fn issued<'a>(kernel: &'a Machine, report: &Report, reads: &[TableRea
         };
         Issued { instruction, times, cache_cycles }
     };
-    weigh(&kernel.blocks, report).into_iter().map(issued).collect()
+    weigh(&kernel.blocks, report, warps).into_iter().map(issued).collect()
 }
 
 /// The instructions that a round reaches, each with how often a warp issues it.
-fn weigh<'a>(blocks: &'a [Vec<Instruction>], report: &Report) -> Vec<(&'a Instruction, f64)> {
+fn weigh<'a>(blocks: &'a [Vec<Instruction>], report: &Report, warps: usize) -> Vec<(&'a Instruction, f64)> {
     let mut barriers = HashMap::new();
     let mut reached = Vec::new();
     // The first block comes before the loop, and the one that stores comes after it.
@@ -151,8 +152,8 @@ fn weigh<'a>(blocks: &'a [Vec<Instruction>], report: &Report) -> Vec<(&'a Instru
         let tells = |one: &&Instruction| !one.is_predicated() && !["BSSY", "BSYNC"].contains(&one.opcode());
         // Lanes meet as often as they were told to.
         let meeting = barriers.get(&block[0].words().nth(1)).copied().filter(|_| block[0].opcode() == "BSYNC");
-        let times = meeting.or_else(|| median_issues(block.iter().filter(tells), report));
-        let times = times.or_else(|| median_issues(block.iter(), report)).unwrap_or(0.0);
+        let times = meeting.or_else(|| median_issues(block.iter().filter(tells), report, warps));
+        let times = times.or_else(|| median_issues(block.iter(), report, warps)).unwrap_or(0.0);
         barriers.extend(block.iter().filter(|one| one.opcode() == "BSSY").map(|one| (one.words().nth(1), times)));
         reached.extend(block.iter().filter(|_| times > 0.0).map(|instruction| (instruction, times)));
     }

@@ -6,8 +6,6 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use ptx_sim::Report;
 
-use super::WARPS;
-
 /// Instructions of the units that take a warp every eighth slot: special functions and conversions.
 pub const SLOW: &[&str] = &["MUFU", "F2F", "F2I", "I2F", "FRND", "FLO", "POPC", "BREV"];
 /// Instructions of the f64 unit, which takes a warp every second slot.
@@ -86,11 +84,15 @@ pub fn is_slow_path_call(block: &[Instruction]) -> bool {
 
 /// The lower median of how often a warp issues these instructions' PTX lines. ptxas moves instructions between blocks, so
 /// no single line tells how often a block runs.
-pub fn median_issues<'a>(instructions: impl Iterator<Item = &'a Instruction>, report: &Report) -> Option<f64> {
+pub fn median_issues<'a>(
+    instructions: impl Iterator<Item = &'a Instruction>,
+    report: &Report,
+    warps: usize,
+) -> Option<f64> {
     let lines: HashSet<u32> = instructions.map(|instruction| instruction.ptx_line).collect();
     let mut counts: Vec<u64> = lines.iter().filter_map(|line| report.line_issues.get(line)).copied().collect();
     counts.sort_unstable();
-    counts.get(counts.len().saturating_sub(1) / 2).map(|&count| count as f64 / WARPS as f64)
+    counts.get(counts.len().saturating_sub(1) / 2).map(|&count| count as f64 / warps as f64)
 }
 
 /// Splits nvdisasm's listing into kernels and basic blocks, without the padding and ptxas's own routines.

@@ -16,8 +16,8 @@ mod summary;
 mod sums;
 
 pub use cache::cache_cycles;
-pub use kernels::{Checkout, is_timed};
-pub use loops::{Loops, Time};
+pub use kernels::{Checkout, compile_cuda_loops, is_timed};
+pub use loops::{CALLS_IN_A_ROUND, Loops, Time};
 pub use machine::nvidia_tool;
 pub use model::{Counts, Demand, Weights};
 pub use ranges::Range;

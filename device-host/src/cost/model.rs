@@ -79,7 +79,7 @@ impl Weights {
     /// What `imf-lab cost --fit` finds.
     pub const H100: Self = Self { ordinary: 1.12, double: 2.13, copy: 0.53, three_registers: 0.6, norm: 5.95 };
 
-    /// What these instructions ask of each part. The units' rates are those of `recordings/h100/instructions.tsv`.
+    /// What these instructions ask of each part. The units' rates are those of `evidence/recordings/h100/instructions.tsv`.
     pub fn demand(&self, counts: &Counts) -> Demand {
         let issue = self.three_registers * counts.three_registers;
         let mut demand = Demand { issue, cache: 4.0 * counts.cache_cycles, ..Demand::default() };

@@ -6,8 +6,8 @@ use anyhow::Result;
 use ptx_sim::Report;
 use serde::{Deserialize, Serialize};
 
-use super::ROWS;
 use super::machine::{DOUBLE, Instruction, Kernels, Machine, SLOW, is_slow_path_call, median_issues};
+use super::{ROWS, WARPS};
 use crate::runner::Simulator;
 use crate::{Function, inputs};
 
@@ -46,7 +46,7 @@ impl Assembly {
         let count = |opcodes: &[&str]| -> f64 {
             issued.iter().filter(|(_, instruction)| opcodes.contains(&instruction.opcode())).map(|(n, _)| n).sum()
         };
-        let report = self.simulator.profile(IDENTITY, &[0; ROWS], [ROWS, ROWS], 0)?;
+        let report = self.simulator.profile(IDENTITY, &[0; ROWS], [ROWS, ROWS])?;
         let identity: f64 = weigh(self.kernels.get(IDENTITY)?, &report).iter().map(|(count, _)| count).sum();
         // The identity has one load and one store.
         let transfers =
@@ -69,7 +69,7 @@ impl Assembly {
 
     fn issued(&self, function: &Function) -> Result<Vec<(f64, &Instruction)>> {
         let size = [ROWS, ROWS * function.results.len()];
-        let report = self.simulator.profile(&function.kernel(), &inputs::typical(function, ROWS), size, 0)?;
+        let report = self.simulator.profile(&function.kernel(), &inputs::typical(function, ROWS), size)?;
         Ok(weigh(self.kernels.get(&function.kernel())?, &report))
     }
 }
@@ -78,7 +78,7 @@ impl Assembly {
 fn weigh<'a>(machine: &'a Machine, report: &Report) -> Vec<(f64, &'a Instruction)> {
     let mut issued = Vec::new();
     for block in machine.blocks.iter().filter(|block| !is_slow_path_call(block)) {
-        let weight = median_issues(block.iter(), report).unwrap_or(0.0);
+        let weight = median_issues(block.iter(), report, WARPS).unwrap_or(0.0);
         issued.extend(block.iter().filter(|_| weight > 0.0).map(|instruction| (weight, instruction)));
     }
     issued

@@ -21,13 +21,12 @@ pub struct Summary {
     pub worst_function: &'static str,
 }
 
-/// Summarises the ratios to CUDA of the functions with a bound in ulp. Of those in a group that stand for the same CUDA
-/// function, the first counts.
+/// Summarises the ratios to CUDA of the functions with a bound in ulp. An [alias](Function::identity) counts once.
 pub fn summarise<'a>(ratios: impl IntoIterator<Item = (&'a Function, f64)>) -> Vec<Summary> {
     let mut seen = HashSet::new();
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for (function, ratio) in ratios {
-        if matches!(function.bound, Bound::Ulp(..)) && seen.insert((function.group, function.cuda, function.results)) {
+        if matches!(function.bound, Bound::Ulp(..)) && seen.insert(function.identity()) {
             for format in ["all".to_owned(), value::type_name(function.results[0])] {
                 groups.entry((function.group, format)).or_default().push((function.name, ratio));
             }

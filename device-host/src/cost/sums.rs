@@ -6,7 +6,7 @@ use ptx_sim::{Launch, Memory, Module};
 
 use super::loops::{count, issued};
 use super::machine::Kernels;
-use super::{Checkout, ROWS, Weights};
+use super::{Checkout, ROWS, WARPS, Weights};
 
 /// Each thread reads 16 bytes at a time, beside its neighbours', as a reduction does.
 const KERNELS: &str = r#"
@@ -64,7 +64,7 @@ impl Sums {
             let launch = Launch { profile: true, ..Launch::linear(ROWS as u32, 32) };
             let report =
                 self.module.launch_unchecked(&kernel, &launch, &parameters, &mut memory).context(kernel.clone())?;
-            let issued = issued(self.kernels.get(&kernel)?, &report, &[]);
+            let issued = issued(self.kernels.get(&kernel)?, &report, &[], WARPS);
             anyhow::Ok(Weights::H100.slots(&count(&issued, (Self::TERMS / ROWS) as f64)))
         };
         Ok([slots("exact")?, slots("plain")?])

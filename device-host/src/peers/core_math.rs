@@ -1,4 +1,4 @@
-//! CORE-MATH's correctly rounded functions, from the library that `peers/core-math` builds.
+//! CORE-MATH's correctly rounded functions, from the library that `benches/core-math` builds.
 
 use anyhow::{Context, Result};
 use libloading::Library;

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use rug::float::Constant;
 use rug::{Assign, Float};
 
-use super::{PRECISION, angle};
+use super::{PRECISION, trig};
 use crate::Kind;
 use crate::value::{from_f64, to_f64};
 
@@ -111,11 +111,6 @@ pub fn modified(order: u32, x: Float) -> Float {
     sum
 }
 
-/// The envelope beyond 32, and the value below: the scale for a library that is not accurate at the zeros there.
-pub fn envelope_beyond_32(arguments: &[f64], value: f64) -> f64 {
-    if arguments[0].abs() > 32.0 { envelope(arguments[0]) } else { value }
-}
-
 /// The scale of errors for the functions of any order.
 pub fn envelope_beyond_order(arguments: &[f64], value: f64) -> f64 {
     if arguments[1].abs() > arguments[0].abs() { envelope(arguments[1]) } else { value }
@@ -151,7 +146,7 @@ fn hankel(order: i32, lag: u32, x: f64) -> f64 {
     let (mu, v) = (f64::from(4 * order * order), 0.125 / x);
     let second = (mu - 1.0) * (mu - 9.0) / 2.0 * v * v;
     let (p, q) = (1.0 - second, (mu - 1.0 - second * ((mu - 25.0) / 3.0)) * v);
-    let (quarters, rest) = angle::quarter_turns(x);
+    let (quarters, rest) = trig::quarter_turns(x);
     let (sine, cosine) = libm::sincos(rest);
     // √2 cos χ, as χ advances by quarter turns.
     let waves = [cosine + sine, cosine - sine, -cosine - sine, sine - cosine];

@@ -7,6 +7,9 @@ use rug::Float;
 
 use crate::value::from_f64;
 
+/// The least exponent that a softmax commonly meets.
+pub const SOFTMAX: f64 = -100.0;
+
 /// 1 / (1 + e^-x).
 pub fn sigmoid(x: Float) -> Float {
     // MPFR's exponent range ends too. Beyond it e^x is zero, which is as good as the true value.

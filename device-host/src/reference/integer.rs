@@ -1,9 +1,6 @@
 //! Integer operations, in wide integers or one bit at a time.
 
-#[doc(hidden)]
-pub use super::float::{copysign, rcp64h, rcp64h_cases, saturate};
-#[doc(hidden)]
-pub use super::packed::{Lane, choose, flags, lanewise, masks, saturated, total, whole};
+use super::packed::Lane;
 use crate::Word;
 
 /// The signed number of `width` bits that is congruent to `value`.

@@ -30,22 +30,6 @@ pub mod trig;
 
 pub use own::Reference;
 use rug::Float;
-// Other names that programs may use.
-#[doc(hidden)]
-pub use {fp16 as narrow, native as vendor, trig as angle};
-
-#[doc(hidden)]
-pub mod exact {
-    pub use super::float::*;
-    pub use super::rounding::*;
-}
-
-#[doc(hidden)]
-pub mod rounded {
-    pub use super::convert::*;
-    pub use super::directed::*;
-}
-
 /// The bits that MPFR works with.
 pub const PRECISION: u32 = 128;
 
@@ -59,6 +43,11 @@ impl Truth {
     pub fn and(mut self, next: Self) -> Self {
         self.0.extend(next.0);
         self
+    }
+
+    /// The number of results.
+    pub fn results(&self) -> usize {
+        self.0.len()
     }
 
     /// The true value of the result with this index; NaN if a [`Reference`] cannot settle it.

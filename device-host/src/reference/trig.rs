@@ -12,6 +12,9 @@ use rug::float::Constant;
 use crate::Kind;
 use crate::value::from_f64;
 
+/// The largest angle that a rotary embedding commonly meets.
+pub const ROTARY: f64 = 1e5;
+
 /// For each biased exponent, the part of a turn that one unit in the last place makes, in 128-bit fixed point.
 static TURNS: LazyLock<[u128; 256]> = LazyLock::new(|| {
     std::array::from_fn(|biased| {

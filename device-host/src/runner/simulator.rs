@@ -1,5 +1,6 @@
 //! Runs the kernels on `ptx-sim`.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -32,8 +33,16 @@ impl Simulator {
     }
 
     /// Counts what a kernel does on `rows` rows, which have `words` words of results in all.
-    pub fn profile(&self, kernel: &str, arguments: &[u64], [rows, words]: [usize; 2], rounds: u32) -> Result<Report> {
-        Ok(self.launch(kernel, arguments, [rows, words], rounds, true)?.1)
+    pub fn profile(&self, kernel: &str, arguments: &[u64], size: [usize; 2]) -> Result<Report> {
+        Ok(self.launch(kernel, arguments, size, true)?.1)
+    }
+
+    /// Counts what a function's [loop kernel](Function::loop_kernel) does on whole warps of rows.
+    pub fn profile_loop(&self, function: &Function, arguments: &[u64], rounds: NonZeroU32) -> Result<Report> {
+        let (kernel, mut memory) = (function.loop_kernel(), Memory::new());
+        let launch = Launch { profile: true, ..Launch::linear(function.rows(arguments) as u32, 32) };
+        let parameters = [memory.upload(arguments), rounds.get().into(), 0];
+        self.module.launch_unchecked(&kernel, &launch, &parameters, &mut memory).context(kernel)
     }
 
     fn launch(
@@ -41,7 +50,6 @@ impl Simulator {
         kernel: &str,
         arguments: &[u64],
         [rows, words]: [usize; 2],
-        rounds: u32,
         profile: bool,
     ) -> Result<(Vec<u64>, Report)> {
         let mut memory = Memory::new();
@@ -49,7 +57,7 @@ impl Simulator {
         // A grid may not be empty.
         let launch =
             Launch { approximations: self.approximations, profile, ..Launch::linear(rows.max(1) as u32, BLOCK) };
-        let parameters = [arguments, results, rows as u64, rounds.into(), 0];
+        let parameters = [arguments, results, rows as u64];
         // Each thread has a row to itself, so there is nothing for the checks to find.
         let report =
             self.module.launch_unchecked(kernel, &launch, &parameters, &mut memory).context(kernel.to_owned())?;
@@ -60,6 +68,6 @@ impl Simulator {
 impl Runner for Simulator {
     fn run(&self, function: &Function, arguments: &[u64]) -> Result<Vec<u64>> {
         let rows = function.rows(arguments);
-        Ok(self.launch(&function.kernel(), arguments, [rows, rows * function.results.len()], 0, false)?.0)
+        Ok(self.launch(&function.kernel(), arguments, [rows, rows * function.results.len()], false)?.0)
     }
 }

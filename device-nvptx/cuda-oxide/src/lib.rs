@@ -28,9 +28,9 @@ macro_rules! function_kernel {
         paste! {
             #[kernel]
             #[allow(non_snake_case)]
-            unsafe fn [<kernel $(_ $name)+>](arguments: *const u64, results: *mut u64, n: u32, rounds: u32, zero: u32) {
+            unsafe fn [<kernel $(_ $name)+>](arguments: *const u64, results: *mut u64, n: u32) {
                 // SAFETY: the launcher sizes both arrays for `n` rows.
-                unsafe { rows::evaluate(Direct::<_, $signature>::new($callee), arguments, results, [n, rounds, zero]) }
+                unsafe { rows::evaluate(Direct::<_, $signature>::new($callee), arguments, results, n) }
             }
         }
     };

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use imf::dispatch::{EnvironmentError, check_environment};
-use imf_catalogue as _;
+use imf_forms as _;
 
 /// `imf.h` names these values.
 #[unsafe(no_mangle)]

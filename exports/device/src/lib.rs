@@ -3,7 +3,7 @@
 #![cfg_attr(target_arch = "nvptx64", no_std)]
 #![cfg(target_arch = "nvptx64")]
 
-use imf_catalogue as _;
+use imf_forms as _;
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -79,7 +79,7 @@ def _bitcode() -> dict[str, bytes]:
         reason = "bash was not found\n"
     else:
         with tempfile.TemporaryDirectory() as folder:
-            command = ["bash", str(ROOT / "scripts/bitcode.sh"), folder]
+            command = ["bash", str(ROOT / "tools/scripts/bitcode.sh"), folder]
             run = subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False)
             if run.returncode == 0:
                 return {BITCODE: Path(folder, BITCODE).read_bytes()}

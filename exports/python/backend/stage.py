@@ -16,6 +16,7 @@ def stage(build: Path, folder: Path) -> None:
     shutil.rmtree(package, ignore_errors=True)
     shutil.copytree(PACKAGE, package)
     shutil.copy(build / "libimf_python.so", package / "_native.abi3.so")
+    shutil.copy(build / "libimf_judge.so", folder / "imf_judge.abi3.so")
     shutil.copy(folder / BITCODE, package)
     rows = subprocess.run([build / "imf-dist", "rows"], check=True, stdout=subprocess.PIPE, text=True).stdout
     for path, stub in stubs(rows).items():

@@ -3,7 +3,7 @@
 use std::{array, ptr};
 
 use imf::dispatch::in_default_environment;
-use imf_catalogue::exports::arrays::{Contiguous, WIDEST};
+use imf_forms::arrays::{Contiguous, WIDEST};
 
 use crate::storage::{BATCH, Storage};
 

@@ -1,6 +1,5 @@
 //! `imf_math._native`, which makes NumPy ufuncs of the catalogue's loops. The package's Python says which to make.
 
-mod exact;
 mod inner_loop;
 mod next_after;
 mod numpy;
@@ -10,7 +9,7 @@ use std::sync::LazyLock;
 
 use imf::dispatch;
 use imf_catalogue::Kind;
-use imf_catalogue::exports::arrays::{self, Contiguous, Loop};
+use imf_forms::arrays::{self, Contiguous, Loop};
 use inner_loop::{InnerLoop, Place};
 use numpy::{Body, Dtype};
 use pyo3::exceptions::PyValueError;
@@ -59,7 +58,7 @@ fn row(name: &str) -> Option<(Contiguous, &'static [Kind], &'static [Kind])> {
         return Some((contiguous, &[Kind::U32; 2], &[Kind::U32]));
     }
     let row = LOOPS.iter().find(|row| row.name == name)?;
-    Some((exact::vectorised(name).unwrap_or(row.contiguous), row.arguments, row.results))
+    Some((row.contiguous, row.arguments, row.results))
 }
 
 /// The plan's loop, if it keeps within each operand's elements, and writes only to results.

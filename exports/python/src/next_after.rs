@@ -1,7 +1,7 @@
 //! `nextafter` in the formats of eight bits and fewer, where imf has none, and no rounding of an `f32` gives it.
 
 use imf::{f4e2m1, f6e2m3, f6e3m2, f8e4m3, f8e5m2};
-use imf_catalogue::exports::arrays::Contiguous;
+use imf_forms::arrays::Contiguous;
 
 /// The loop of a row such as `nextafter<float8_e5m2>`. Its three operands are codes in `u32`s.
 pub fn of_codes(row: &str) -> Option<Contiguous> {

@@ -5,7 +5,7 @@ use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use imf::{bf16, f4e2m1, f6e2m3, f6e3m2, f8e4m3, f8e5m2, f16};
 use imf_catalogue::Kind;
-use imf_catalogue::exports::arrays::size;
+use imf_forms::arrays::size;
 
 /// The most elements that are copied at a time.
 pub const BATCH: usize = 512;

@@ -74,9 +74,16 @@ def test_wrong_operands_raise() -> None:
 
 
 def test_mpfr_is_loaded_only_when_it_is_needed() -> None:
-    script = "import sys; sys.modules['gmpy2'] = None; import imf_math; imf_math.ulp_error('sin', imf_math.sin(0.), 0.)"
+    script = "import sys; sys.modules['imf_judge'] = None; import imf_math as m; m.ulp_error('sin', m.sin(0.), 0.)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert "ulp_error needs gmpy2: `pip install" in done.stderr
+    assert "ulp_error needs imf-judge: `pip install" in done.stderr
+
+
+def test_exact_operations_and_empty_arrays_are_judged() -> None:
+    for name, *operands in ("sqrt", 4.0, 2.0), ("inv", 0.5, 2.0), ("fdivide", 6.0, 3.0, 2.0), ("fma", 2.0, 3.0, -4.0, 2.0):
+        assert imf_math.ulp_error(name, *operands[:-1], operands[-1] + 2**-50) == 2
+    assert imf_math.ulp_error("sin", np.zeros((0, 3)), np.zeros((0, 3))).shape == (0, 3)
+    assert imf_math.ulp_error("pown", -1.0, np.int64(2**62 + 1), -1.0) == 0
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float16", "bfloat16", "float8_e5m2", "float4_e2m1fn"])

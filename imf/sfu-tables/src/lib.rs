@@ -1,4 +1,4 @@
-//! Generated from `recordings/h200` by `cargo run -p device-host --example fit_sfu`.
+//! Generated from `evidence/recordings/h200` by `cargo run -p device-host --example fit_sfu`.
 
 #![no_std]
 

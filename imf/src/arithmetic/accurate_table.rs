@@ -1,4 +1,4 @@
-//! A [`Table`] of short polynomials, each about a centre of its own. `recipes/accurate_table.py` makes them.
+//! A [`Table`] of short polynomials, each about a centre of its own. `tools/recipes/accurate_table.py` makes them.
 //!
 //! After Gal, a centre is chosen so that the function's value there is a float to within 1/32 ulp, which saves a second
 //! word. The rows are the centres, the values, and the coefficients from the first order up.

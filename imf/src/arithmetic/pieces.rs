@@ -1,4 +1,4 @@
-//! A [`Table`] of polynomials whose first two coefficients have two words. `recipes/pieces.py` makes them.
+//! A [`Table`] of polynomials whose first two coefficients have two words. `tools/recipes/pieces.py` makes them.
 //!
 //! A piece with a zero in or near it is expanded about the float closest to that zero. Nothing then cancels, so the
 //! relative error is as small at the zeros as anywhere.

@@ -40,14 +40,14 @@ functions! {
 }
 
 /// Error budget, in ulp, which is tightest at r = -ln 2 / 2: the last step 0.5, rounding r 0.18, the step before the last
-/// 0.17, the polynomial 0.06, the rest 0.05. `proofs/` checks that the sum stays within 1.
+/// 0.17, the polynomial 0.06, the rest 0.05. `tools/proofs/` checks that the sum stays within 1.
 #[inline(always)]
 fn exp_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
     exp_by(cx, x, &EXP_F64)
 }
 
 /// Error budget, in ulp, which is tightest at r = -1/2: the last step 0.5, the step before it 0.25, the polynomial 0.06,
-/// the rest 0.04. r is exact. `proofs/` checks that the sum stays within 1.
+/// the rest 0.04. r is exact. `tools/proofs/` checks that the sum stays within 1.
 #[inline(always)]
 fn exp2_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
     exp2_by(cx, x, &EXP2_F64)

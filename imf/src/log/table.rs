@@ -46,7 +46,7 @@ impl Base {
     }
 
     /// k log 2 + log z. Error budget, in ulp: the last two sums 0.75, since the last is exact unless the one before is in
-    /// a lower binade; the polynomial 0.05; the rest 0.02. `proofs/` checks every cell in bases e and 2.
+    /// a lower binade; the polynomial 0.05; the rest 0.02. `tools/proofs/` checks every cell in bases e and 2.
     #[inline(always)]
     fn reduced<C: Cx>(self, cx: C, k: Exponent<f64, C>, z: Real<f64, C>) -> Real<f64, C> {
         let (lead, r) = split(cx, (self.cells, self.log_2), k, z);

@@ -9,7 +9,7 @@
 //!
 //! Error budget in ulp, which is tightest at π/4. The sine: the last step 0.5, taking the tail's slope as 1 0.15, four
 //! earlier roundings 0.23, the polynomial 0.04 (0.07 in `f32`). The cosine: the last step 0.5, rounding v 0.2, rounding
-//! P 0.16, the rest 0.07. In `f64`, `proofs/` checks both sums for angles below 2^32.
+//! P 0.16, the rest 0.07. In `f64`, `tools/proofs/` checks both sums for angles below 2^32.
 
 use super::Angle;
 use super::coefficients::{COS_F32, COS_F64, SIN_F32, SIN_F64};

@@ -9,7 +9,7 @@ use device_host::cost::{Checkout, Summary, Weights};
 use super::time::worst;
 use crate::output::{Output, number, table};
 
-const RECORDINGS: &str = "recordings/h100";
+const RECORDINGS: &str = "evidence/recordings/h100";
 
 pub fn run(recount: Option<&Path>, output: Output) -> Result<()> {
     let folder = Path::new(RECORDINGS);

@@ -29,10 +29,10 @@ pub struct Arguments {
     /// The inputs of the listing
     #[arg(long, value_enum, default_value = "typical", requires = "listing")]
     inputs: Inputs,
-    /// Update results/cost.jsonl and results/gpu-model.jsonl
+    /// Update evidence/results/cost.jsonl and evidence/results/gpu-model.jsonl
     #[arg(long)]
     record: bool,
-    /// Fit the model to recordings/h100, and give its error
+    /// Fit the model to evidence/recordings/h100, and give its error
     #[arg(long, conflicts_with_all = ["names", "times", "listing", "record"])]
     fit: bool,
     /// First count the instructions again, in this checkout of the commit that was timed

@@ -14,7 +14,7 @@ pub fn measure(functions: &[&Function]) -> Result<Vec<Costs>> {
     let peers: Vec<_> = functions.iter().copied().filter(|function| libdevice::has(function, 90)).collect();
     let (ours, theirs) = rayon::join(
         || Assembly::new(kernels::ptx("sm_90")?, functions),
-        || Assembly::new(&libdevice::compile(&peers, 90, false)?, &peers),
+        || Assembly::new(&libdevice::compile(&peers, 90)?, &peers),
     );
     let (ours, theirs) = (ours?, theirs?);
     let both = |function: &&Function| {

@@ -1,6 +1,9 @@
 //! The GPU, or the simulator in its place, with the size of run that suits each.
 
+use std::num::NonZeroU32;
+
 use anyhow::Result;
+use device_host::Function;
 use device_host::runner::{Gpu, GpuModule, Runner, Simulator};
 use imf_lab::kernels;
 use rayon::prelude::*;
@@ -14,20 +17,20 @@ pub enum Device {
 
 /// Kernels that can be timed.
 pub trait Module: Runner + Send {
-    /// The seconds that a launch takes. `size` is the rows, and the words of all their results.
-    fn seconds(&self, kernel: &str, arguments: &[u64], size: [usize; 2], rounds: u32) -> Result<f64>;
+    /// The seconds that a function's loop takes.
+    fn seconds(&self, function: &Function, arguments: &[u64], rounds: NonZeroU32) -> Result<f64>;
 }
 
 impl Module for GpuModule {
-    fn seconds(&self, kernel: &str, arguments: &[u64], size: [usize; 2], rounds: u32) -> Result<f64> {
-        self.time(kernel, arguments, size, rounds)
+    fn seconds(&self, function: &Function, arguments: &[u64], rounds: NonZeroU32) -> Result<f64> {
+        self.time(function, arguments, rounds)
     }
 }
 
 impl Module for Simulator {
     /// A rehearsal's clock ticks one picosecond for each PTX instruction.
-    fn seconds(&self, kernel: &str, arguments: &[u64], size: [usize; 2], rounds: u32) -> Result<f64> {
-        Ok(self.profile(kernel, arguments, size, rounds)?.instructions as f64 * 1e-12)
+    fn seconds(&self, function: &Function, arguments: &[u64], rounds: NonZeroU32) -> Result<f64> {
+        Ok(self.profile_loop(function, arguments, rounds)?.instructions as f64 * 1e-12)
     }
 }
 
@@ -70,9 +73,9 @@ impl Device {
         self.pick(|_| 1, 4099)
     }
 
-    /// The threads of a timing, and the calls that each makes.
+    /// The threads of a timing, and the rounds that each makes.
     pub fn timing_size(&self) -> (usize, u32) {
-        self.pick(|gpu| (4 * gpu.resident_threads, 512), (32, 8))
+        self.pick(|gpu| ((4 * gpu.resident_threads).next_multiple_of(128), 256), (32, 4))
     }
 
     fn pick<'a, T>(&'a self, on_gpu: impl FnOnce(&'a Gpu) -> T, simulated: T) -> T {

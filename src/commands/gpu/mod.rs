@@ -35,7 +35,7 @@ pub struct Arguments {
     /// Rehearse on the simulator, at a small size
     #[arg(long)]
     simulate: bool,
-    /// Update results/gpu-timing.jsonl
+    /// Update evidence/results/gpu-timing.jsonl
     #[arg(long, conflicts_with = "simulate")]
     record: bool,
 }

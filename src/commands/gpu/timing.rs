@@ -1,6 +1,9 @@
-//! Times each function beside CUDA's, in kernels that call it in a loop on its typical inputs.
+//! Times each function beside CUDA's, in the cost model's loop on its typical inputs.
+
+use std::num::NonZeroU32;
 
 use anyhow::Result;
+use device_host::cost::{CALLS_IN_A_ROUND, compile_cuda_loops};
 use device_host::{Function, catalogue, inputs, libdevice};
 use imf_lab::kernels;
 use imf_lab::results::Timing;
@@ -37,7 +40,7 @@ impl<'a> Kernels<'a> {
     pub fn load(functions: &'a [&'a Function], device: &Device, steps: &Steps) -> Result<Self> {
         let (ptx, arch) = kernels::timing(device.arch())?;
         let load_theirs = |some: &[&Function]| {
-            let module = libdevice::compile(some, arch, true).and_then(|ptx| device.load(&ptx));
+            let module = compile_cuda_loops(some, arch).and_then(|ptx| device.load(&ptx));
             steps.keep("loading CUDA's functions", module)
         };
         let (ours, theirs) =
@@ -51,14 +54,14 @@ impl<'a> Kernels<'a> {
         let all = progress("timing", self.functions.len() as u64).wrap_iter(self.functions.iter().enumerate());
         // A function without arguments is a constant: there is nothing to time.
         for (index, function) in all.filter(|(_, function)| !function.arguments.is_empty()) {
-            let arguments = inputs::typical(function, DISTINCT_ROWS).repeat(rows.div_ceil(DISTINCT_ROWS));
-            let size = [rows, rows * function.results.len()];
+            let mut arguments = inputs::typical(function, DISTINCT_ROWS).repeat(rows.div_ceil(DISTINCT_ROWS));
+            arguments.truncate(rows * function.arguments.len());
             let picoseconds = |side: &str, module: &dyn Module| {
-                let seconds = |rounds| module.seconds(&function.kernel(), &arguments, size, rounds);
-                // A launch without the loop takes out the start-up and the memory traffic.
+                let seconds = |more| module.seconds(function, &arguments, NonZeroU32::MIN.saturating_add(more));
+                // A launch of one round takes out the start-up and the memory traffic.
                 let looping = seconds(rounds).and_then(|whole| Ok(whole - seconds(0)?));
                 let looping = steps.keep(format!("timing {side} {}", function.name), looping)?;
-                Some((looping / (rows as f64 * f64::from(rounds)) * 1e15).round().max(1.0) / 1e3)
+                Some((looping / (rows as f64 * f64::from(rounds) * CALLS_IN_A_ROUND) * 1e15).round().max(1.0) / 1e3)
             };
             let Some(imf) = picoseconds("imf's", self.ours.as_ref()) else { continue };
             let has_headers = steps.keep("finding CUDA's headers", libdevice::check_headers(function));

@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Instead, time slices of 10^8 elements beside a plain copy
     #[arg(long, conflicts_with = "record")]
     large: bool,
-    /// Update results/speed.jsonl, with the times on 10^8 elements for a few functions
+    /// Update evidence/results/speed.jsonl, with the times on 10^8 elements for a few functions
     #[arg(long)]
     record: bool,
 }
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let processor = processor();
     let each = |measure: &dyn Fn(&Function) -> Result<Nanoseconds>| -> Result<Vec<_>> {
         let functions = progress("timing", functions.len() as u64).wrap_iter(functions.iter());
-        functions.map(|function| Ok(Times::new(function, &processor, measure(function)?))).collect()
+        functions.map(|function| Times::new(function, &processor, measure(function)?)).collect()
     };
     if arguments.large {
         let records = each(&|function| Ok(large(function)))?;

@@ -13,10 +13,13 @@ use super::in_order;
 use crate::output::number;
 use crate::ratios::{self, Format, grid};
 
-const H100_TIMES: &str = "recordings/h100/time.tsv";
+const H100_TIMES: &str = "evidence/recordings/h100/time.tsv";
 
 /// Those times do not follow the code, so they always go with the commit that was timed.
 const H100: &str = "H100, commit 9485dcf";
+
+/// A ratio up to this is within the model's median error of 1.
+const NOISE: f64 = 1.025;
 
 /// Picoseconds for a call, imf's and CUDA's, by function.
 struct Source {
@@ -56,23 +59,24 @@ fn sources() -> Result<Vec<Source>> {
     Ok([h100].into_iter().chain(devices).chain([Source { name: "cost model".to_owned(), times }]).collect())
 }
 
-/// What shares a mean. The Bessel functions stand apart, since CUDA's are so slow that they would carry their group.
-fn class(function: &Function) -> (Group, bool, Format) {
-    let name = function.name.trim_start_matches("cyl_bessel_").trim_end_matches(['f', 'e']);
-    (function.group(), ["j0", "j1", "jn", "y0", "y1", "yn", "i0", "i1"].contains(&name), Format::of(function))
+/// What shares a mean.
+type Class = (Group, Option<&'static str>, Format);
+
+fn class(function: &Function) -> Class {
+    (function.group(), function.apart, Format::of(function))
 }
 
 /// imf's time over CUDA's, for the functions with a bound in ulp.
 pub fn headlines() -> Result<Table> {
     let sources = sources()?;
     let functions = || catalogue::all().iter().filter(|function| matches!(function.bound, Bound::Ulp(..)));
-    let row = |wanted: (Group, bool, Format)| {
+    let row = |wanted: Class| {
         let cells = |source: &Source| {
             let members = functions().filter(|function| class(function) == wanted);
             ratios::summarise(members.filter_map(|function| Some((function, source.ratio(function)?))))
         };
         let name = match wanted {
-            (_, true, _) => "Bessel",
+            (_, Some(heading), _) => heading,
             (Group::Special, ..) => "other special",
             (Group::Cr, ..) => "correctly rounded",
             (Group::Nn, ..) => "activations, over the usual formulas",
@@ -81,9 +85,8 @@ pub fn headlines() -> Result<Table> {
         };
         (vec![format!("{name}, {}", wanted.2)], sources.iter().flat_map(cells).collect())
     };
-    let is_headline = |&(group, _, format): &(Group, bool, Format)| {
-        group == Group::Nn || group != Group::Rounded && format != Format::Other
-    };
+    let is_headline =
+        |&(group, _, format): &Class| group == Group::Nn || group != Group::Rounded && format != Format::Other;
     let classes: BTreeSet<_> = functions().map(class).filter(is_headline).collect();
     let header: Vec<_> = sources.iter().flat_map(|source| ratios::header(&source.name)).collect();
     Ok(grid(&["imf's time over libdevice's"], &header, classes.into_iter().map(row)))
@@ -116,4 +119,19 @@ pub fn slots() -> Result<Table> {
         (vec![group.to_string()], ratios::summarise(ratios).to_vec())
     };
     Ok(grid(&["imf's over CUDA's"], &ratios::header("slots"), Group::ALL.iter().map(row)))
+}
+
+/// The functions with a bound in ulp that the model finds slower than CUDA's, the worst first.
+pub fn misses() -> Result<String> {
+    let records = ratios::without_aliases(in_order::<Modelled>()?);
+    let mut slower: Vec<_> = (records.iter().filter(|(function, _)| matches!(function.bound, Bound::Ulp(..))))
+        .filter_map(|(function, record)| Some((function, record.ratio(Range::Typical).filter(|&ratio| ratio > NOISE)?)))
+        .collect();
+    slower.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let line = |group: &Group| {
+        let members = slower.iter().filter(|(function, _)| function.group() == *group);
+        let names: Vec<_> = members.map(|(function, ratio)| format!("{} {ratio:.2}", function.name)).collect();
+        (!names.is_empty()).then(|| format!("- **{group}**: {}", names.join(", ")))
+    };
+    Ok(Vec::from_iter(Group::ALL.iter().filter_map(line)).join("\n"))
 }

@@ -62,6 +62,7 @@ fn make(name: &str) -> Result<String> {
         ("accuracy", name) => accuracy::errors(group(name)?)?.to_string(),
         ("monotony", "") => accuracy::monotony()?,
         ("gpu", "headlines") => gpu::headlines()?.to_string(),
+        ("gpu", "misses") => gpu::misses()?,
         ("gpu", name) => gpu::each(group(name)?)?.to_string(),
         ("model", "summary") => {
             let records: Vec<_> = in_order::<Modelled>()?.into_iter().map(|(_, record)| record).collect();
@@ -94,7 +95,7 @@ fn in_order<R: Record>() -> Result<Vec<(&'static Function, R)>> {
 fn host(show: impl Fn(&[Times]) -> Result<Table>) -> Result<String> {
     let mut processors = BTreeMap::<_, Vec<_>>::new();
     for (_, record) in in_order::<Times>()? {
-        processors.entry(record.on.clone().unwrap_or("an unnamed processor".to_owned())).or_default().push(record);
+        processors.entry(record.on.clone()).or_default().push(record);
     }
     let mut tables = Vec::new();
     for (processor, records) in processors {

@@ -99,9 +99,9 @@ impl<'a> Tracer<'a> {
         let (rows, mut memory) = (self.function.rows(arguments), Memory::new());
         let trace = memory.upload(&vec![NOT_REACHED; rows.next_multiple_of(BLOCK as usize) * self.sites]);
         let results = memory.upload(&vec![0u64; rows * self.function.results.len()]);
-        let parameters = [memory.upload(arguments), results, rows as u64, 0, 0];
+        let parameters = [memory.upload(arguments), results, rows as u64];
         let launch = Launch::linear(rows as u32, BLOCK);
-        self.module.launch(&self.function.kernel(), &launch, &parameters, &mut memory).unwrap();
+        self.module.launch_unchecked(&self.function.kernel(), &launch, &parameters, &mut memory).unwrap();
         let choices = memory.download::<Choice>(trace, rows * self.sites).unwrap();
         (0..rows).map(|row| choices[row * self.sites..][..self.sites].to_vec()).collect()
     }

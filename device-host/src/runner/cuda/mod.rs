@@ -2,16 +2,17 @@
 
 mod driver;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cudarc::driver::sys::{CUdevice_attribute, CUevent_flags};
-use cudarc::driver::{CudaContext, CudaFunction, CudaModule, CudaSlice, CudaStream, LaunchConfig, PushKernelArg};
+use cudarc::driver::{CudaContext, CudaFunction, CudaModule, CudaStream, LaunchConfig, PushKernelArg};
 use cudarc::nvrtc::Ptx;
 
 use self::driver::Release;
 use super::{BLOCK, Runner};
-use crate::{Function, catalogue};
+use crate::Function;
 
 /// The machine's first GPU.
 pub struct Gpu {
@@ -59,78 +60,42 @@ pub struct GpuModule {
     module: Arc<CudaModule>,
 }
 
-/// A kernel with its arrays on the device.
-struct Job {
-    stream: Arc<CudaStream>,
-    kernel: CudaFunction,
-    arguments: CudaSlice<u64>,
-    results: CudaSlice<u64>,
-    rows: u32,
-}
-
-impl Job {
-    fn launch(&mut self, rounds: u32) -> Result<()> {
-        let config =
-            LaunchConfig { grid_dim: (self.rows.div_ceil(BLOCK), 1, 1), block_dim: (BLOCK, 1, 1), shared_mem_bytes: 0 };
-        let mut launch = self.stream.launch_builder(&self.kernel);
-        launch.arg(&self.arguments).arg(&mut self.results).arg(&self.rows).arg(&rounds).arg(&0u32);
-        // SAFETY: these are every kernel's parameters, and both arrays hold `rows` rows.
-        unsafe { launch.launch(config) }?;
-        Ok(())
-    }
-}
-
 impl GpuModule {
-    fn job(&self, kernel: &str, arguments: &[u64], [rows, words]: [usize; 2]) -> Result<Job> {
+    fn kernel(&self, name: &str) -> Result<(Arc<CudaStream>, CudaFunction)> {
         // cudarc does this before every call but `load_function`.
         self.context.bind_to_thread()?;
-        let stream = self.context.per_thread_stream();
-        Ok(Job {
-            kernel: self.module.load_function(kernel).context(kernel.to_owned())?,
-            // The driver allocates no empty array.
-            arguments: stream.clone_htod(if arguments.is_empty() { &[0][..] } else { arguments })?,
-            results: stream.alloc_zeros(words)?,
-            rows: u32::try_from(rows).with_context(|| format!("{rows} rows are too many for one launch"))?,
-            stream,
-        })
+        Ok((self.context.per_thread_stream(), self.module.load_function(name).context(name.to_owned())?))
     }
 
-    /// The seconds that a kernel takes on `rows` rows, which have `words` words of results in all: the least of several
-    /// launches, by device events.
+    /// The seconds that a function's [loop kernel](Function::loop_kernel) takes: the least of several launches, by device
+    /// events.
     ///
     /// # Errors
     ///
-    /// If `device-nvptx` has no such kernel, or if it would run past `arguments` or past `words`.
-    pub fn time(&self, kernel: &str, arguments: &[u64], size: [usize; 2], rounds: u32) -> Result<f64> {
-        check_size(kernel, arguments.len(), size)?;
-        let mut job = self.job(kernel, arguments, size)?;
-        let mut least = f32::INFINITY;
+    /// If the module has no such kernel, or if the rows do not fill whole blocks of 128 threads.
+    pub fn time(&self, function: &Function, arguments: &[u64], rounds: NonZeroU32) -> Result<f64> {
+        let (block, words) = (BLOCK as usize * function.arguments.len(), arguments.len());
+        let is_whole = words > 0 && words.is_multiple_of(block);
+        ensure!(is_whole, "{} is timed on blocks of {block} words, and was given {words}", function.name);
+        let (stream, kernel) = self.kernel(&function.loop_kernel())?;
+        let (config, rounds, mut least) = (launch_config(function.rows(arguments))?.0, rounds.get(), f32::INFINITY);
         for _ in 0..5 {
-            let start = job.stream.record_event(Some(CUevent_flags::CU_EVENT_DEFAULT))?;
-            job.launch(rounds)?;
-            let end = job.stream.record_event(Some(CUevent_flags::CU_EVENT_DEFAULT))?;
+            // Anew each time, since the kernel writes over its rows.
+            let mut rows = stream.clone_htod(arguments)?;
+            let start = stream.record_event(Some(CUevent_flags::CU_EVENT_DEFAULT))?;
+            // SAFETY: these are every loop kernel's parameters, and each thread has a row.
+            unsafe { stream.launch_builder(&kernel).arg(&mut rows).arg(&rounds).arg(&0u64).launch(config) }?;
+            let end = stream.record_event(Some(CUevent_flags::CU_EVENT_DEFAULT))?;
             least = least.min(driver::milliseconds(&start, &end)?);
         }
         Ok(f64::from(least) / 1000.0)
     }
 }
 
-/// Checks that a kernel's arrays hold its rows.
-fn check_size(kernel: &str, argument_words: usize, [rows, result_words]: [usize; 2]) -> Result<()> {
-    let widths = if kernel == "kernel_identity" {
-        [1, 1]
-    } else {
-        let name = kernel.strip_prefix("generic_").unwrap_or(kernel);
-        let function = catalogue::all().iter().find(|function| function.kernel() == name);
-        let function = function.with_context(|| format!("{kernel} is no kernel of the catalogue's functions"))?;
-        [function.arguments.len(), function.results.len()]
-    };
-    ensure!(rows > 0, "{kernel} cannot be timed on no rows");
-    for (array, words, width) in [("arguments", argument_words, widths[0]), ("results", result_words, widths[1])] {
-        let fits = rows.checked_mul(width).is_some_and(|needed| needed <= words);
-        ensure!(fits, "{kernel} needs {rows} rows of {width} words of {array}, and was given {words} words");
-    }
-    Ok(())
+/// A thread for each row, and their number.
+fn launch_config(rows: usize) -> Result<(LaunchConfig, u32)> {
+    let rows = u32::try_from(rows).with_context(|| format!("{rows} rows are too many for one launch"))?;
+    Ok((LaunchConfig { grid_dim: (rows.div_ceil(BLOCK), 1, 1), block_dim: (BLOCK, 1, 1), shared_mem_bytes: 0 }, rows))
 }
 
 impl Runner for GpuModule {
@@ -140,10 +105,14 @@ impl Runner for GpuModule {
         if rows == 0 {
             return Ok(Vec::new());
         }
-        let mut job = self.job(&function.kernel(), arguments, [rows, rows * function.results.len()])?;
-        job.launch(0)?;
-        let results = job.stream.clone_dtoh(&job.results)?;
-        job.stream.synchronize()?;
+        let ((stream, kernel), (config, count)) = (self.kernel(&function.kernel())?, launch_config(rows)?);
+        // Nor does it allocate an empty array.
+        let arguments = stream.clone_htod(if arguments.is_empty() { &[0][..] } else { arguments })?;
+        let mut results = stream.alloc_zeros::<u64>(rows * function.results.len())?;
+        // SAFETY: these are every kernel's parameters, and both arrays hold `count` rows.
+        unsafe { stream.launch_builder(&kernel).arg(&arguments).arg(&mut results).arg(&count).launch(config) }?;
+        let results = stream.clone_dtoh(&results)?;
+        stream.synchronize()?;
         Ok(results)
     }
 

@@ -1,4 +1,4 @@
-//! The `f64` functions. The quick stage gives two words and a margin that `proofs/` checks, and leaves about one argument in
+//! The `f64` functions. The quick stage gives two words and a margin that `tools/proofs/` checks, and leaves about one argument in
 //! 10,000 in doubt. The accurate stage has a relative error under 2^-170, or 2^-125 for the logarithm beside 1.
 //!
 //! The searches of Lefèvre and Muller, and for large angles of Lefèvre, Ly and Zimmermann, bound how near a tie a result can

@@ -1,4 +1,4 @@
-//! The target of `--cfg imf_record`, which computes nothing itself: `proofs/` answers each operation, and so learns
+//! The target of `--cfg imf_record`, which computes nothing itself: `tools/proofs/` answers each operation, and so learns
 //! what a function does.
 
 use core::ffi::{CStr, c_char};
@@ -6,7 +6,7 @@ use core::ffi::{CStr, c_char};
 use super::Floats;
 use crate::formats::{Bits, Precision};
 
-// SAFETY: `proofs/recorder` defines it with this signature.
+// SAFETY: `tools/proofs/recorder` defines it with this signature.
 unsafe extern "C" {
     fn imf_record(operation: *const c_char, operands: *const u64, count: usize) -> u64;
 }

@@ -1,0 +1,63 @@
+//! `imf_judge`, which gives `imf_math.ulp_error` the references and the judge of `imf-lab`.
+
+use bytemuck::{cast_slice, pod_collect_to_vec};
+use device_host::accuracy::PlainJudge;
+use device_host::reference::{Truth, of, of_all, of2};
+use device_host::rug::Float;
+use device_host::{Kind, catalogue};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+/// The true value of an operation that imf rounds correctly, and so judges by its bits, but another library may not.
+fn operation(name: &str) -> Option<Truth> {
+    Some(match name {
+        "divide" => of2(|x, y| x / y),
+        "fma" => of_all(|x| x[0].clone().mul_add(&x[1], &x[2])),
+        "recip" => of(Float::recip),
+        "sqrt" => of(Float::sqrt),
+        _ => return None,
+    })
+}
+
+/// Whether the catalogue has an inexact function of this name.
+#[pyfunction]
+fn has_reference(name: &str) -> bool {
+    catalogue::find(name).is_ok_and(|function| function.bound.truth().is_some())
+}
+
+/// Each row's error, as `f64`s. `kinds` has NumPy's letter for each argument, which takes 8 bytes; results are `f64`s,
+/// and `formats` has the format of each that is no integer.
+#[pyfunction]
+fn errors(
+    py: Python<'_>,
+    name: &str,
+    kinds: &str,
+    arguments: &[u8],
+    formats: Vec<Option<String>>,
+    results: &[u8],
+) -> PyResult<Vec<u8>> {
+    let complaint = |cause| PyValueError::new_err(format!("{name}: {cause:#}"));
+    let operation = operation(name);
+    let judge = match &operation {
+        Some(truth) => Some(PlainJudge::new(truth)),
+        None => PlainJudge::of(catalogue::find(name).map_err(complaint)?),
+    };
+    let judge = judge.ok_or_else(|| PyValueError::new_err(format!("{name} has no true value")))?;
+    let kind = |letter| match letter {
+        'i' => Kind::I64,
+        'u' => Kind::U64,
+        _ => Kind::F64,
+    };
+    let kinds = Vec::from_iter(kinds.chars().map(kind));
+    let formats = formats.iter().map(|format| format.as_deref().map(str::parse).transpose());
+    let formats = formats.collect::<Result<Vec<_>, _>>().map_err(complaint)?;
+    let (arguments, results) = (pod_collect_to_vec(arguments), pod_collect_to_vec(results));
+    let errors = py.detach(|| judge.errors(&kinds, &arguments, &formats, &results)).map_err(complaint)?;
+    Ok(cast_slice(&errors).to_vec())
+}
+
+#[pymodule]
+fn imf_judge(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(has_reference, module)?)?;
+    module.add_function(wrap_pyfunction!(errors, module)?)
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Follows docs/other-languages.md from an empty folder, with what `./dev dist` has built, and runs the benchmark.
+# `./dev exec tools/scripts/check-dist.sh [SOURCE]` installs SOURCE instead of the wheel: a checkout, or a git+ URL.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+package=${1:-$(echo "$checkout"/dist/*.whl)}
+[[ -e $package ]] && package=$(realpath "$package")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+ln -s "$checkout/dist" dist
+python3 -m venv environment
+PATH=$work/environment/bin:$PATH
+pip install --quiet "$package" "$checkout/exports/judge" scipy --requirement "$checkout/tools/scripts/requirements-triton.txt"
+
+# A sample's first line names its file.
+awk '/^```/ { file = ""; if (/^```(c|cpp|python|sh)$/) { getline; if ($2 ~ /^[a-z_]+\.[a-z]+$/) file = $2 } }
+    file { print >file }' "$checkout/docs/other-languages.md"
+bash -e host.sh
+bash -e device.sh
+python arrays.py
+python -c 'import imf_math; print(imf_math.libdevice_path())'
+if command -v nvidia-smi >/dev/null; then
+    pip install --quiet torch
+    python kernel.py
+else
+    echo "not checked: kernel.py, which needs a GPU"
+fi
+python "$checkout/exports/python/benches/ufuncs.py"
