@@ -1,7 +1,7 @@
 """`triton_operations.py FOLDER ARCHITECTURE`
 
-This tries each function and operator of `triton.language` on floats, and prints "OPERATION DTYPE" for each one that calls
-the libdevice. It writes "OPERATION DTYPE LIBRARY.ptx" with imf's library and with NVIDIA's, and one for "identity" too.
+This tries each function and operator of `triton.language` on floats, and lists "OPERATION DTYPE" in the file `found`
+if it calls the libdevice. For those and "identity" it writes "OPERATION DTYPE LIBRARY.ptx", with imf's and NVIDIA's.
 """
 
 import runpy
@@ -21,8 +21,8 @@ import triton
 import triton.language as tl
 
 @triton.jit
-def kernel(arguments, results):
-    row = tl.arange(0, 128)
+def kernel(arguments, results, count):
+    row = tl.program_id(0) * 128 + tl.arange(0, 128)
     x = tl.load(arguments + row).to(tl.uint{bits}).to(tl.float{bits}, bitcast=True)
     y = {expression}
     tl.store(results + row, y.to(tl.float{bits}).to(tl.uint{bits}, bitcast=True).to(tl.uint64))
@@ -41,15 +41,15 @@ def candidates() -> Iterator[tuple[str, list[str]]]:
     functions = {f"tl.math.{name}": each for name, each in vars(tl.math).items() if name not in vars(tl)}
     for name, function in (functions | {f"tl.{name}": each for name, each in vars(tl).items()}).items():
         if isinstance(function, triton.JITFunction) or tl.core.is_builtin(function):
-            calls = [f"{name}({arguments})" for arguments in ("x", "x, 1 - x", "x, 1 - x, x", "x, 0", "7, row")]
+            calls = [f"{name}({arguments})" for arguments in ("x", "x, 1 - x", "x, 1 - x, x", "7, row")]
             yield name, calls + [f"{call}[0]" for call in calls]
 
 
 def compiled(folder: Path, expression: str, bits: int, library: str) -> Any:
     source = folder / "kernel.py"
     source.write_text(KERNEL.format(expression=expression, bits=bits))
-    kernel = ASTSource(runpy.run_path(str(source))["kernel"], {"arguments": "*u64", "results": "*u64"})
-    options = {"num_warps": 4, "extern_libs": LIBRARIES[library]}
+    kernel = ASTSource(runpy.run_path(str(source))["kernel"], {"arguments": "*u64", "results": "*u64", "count": "i32"})
+    options = {"num_warps": 4, "ptx_version": 88, "extern_libs": LIBRARIES[library]}
     return triton.compile(kernel, GPUTarget("cuda", int(sys.argv[2]), 32), options)
 
 
@@ -76,15 +76,18 @@ def main(folder: Path) -> None:
             raise NoCall
         return True
 
+    triton.knobs.compilation.disable_line_info = True
     for bits in 32, 64:
         write("identity", "x", bits)
     # Triton asks this just before it links the library.
     compiler.nvidia.has_extern_deps = stop_unless_it_calls
+    found = ""
     for name, expressions in candidates():
         for bits in 32, 64:
             if expression := first_that_calls(folder, expressions, bits):
                 write(name, expression, bits)
-                print(f"{name} float{bits}")
+                found += f"{name} float{bits}\n"
+    (folder / "found").write_text(found)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Table, is_outside, quar
 use crate::exp::kernel::exp_unscaled_double_word;
 
 functions! {
+    heavy;
+
     /// e^-|x| I₀(x), within 2 ulp. It never overflows, and an infinity gives +0.
     pub fn i0ef(x: f32) -> f32 = i0e where TABULATED;
 
@@ -95,5 +97,8 @@ const K0: Singularity<3, 5> = Singularity {
     entire: (K0_ENTIRE_F32, K0_ENTIRE_F64),
 };
 
-const K1: Singularity<2, 4> =
-    Singularity { factor: (K1_LOG_FACTOR_F32, K1_LOG_FACTOR_F64), entire: (K1_ENTIRE_F32, K1_ENTIRE_F64), weight: K0.weight };
+const K1: Singularity<2, 4> = Singularity {
+    factor: (K1_LOG_FACTOR_F32, K1_LOG_FACTOR_F64),
+    entire: (K1_ENTIRE_F32, K1_ENTIRE_F64),
+    weight: K0.weight,
+};

@@ -7,6 +7,8 @@ use super::singularity::Singularity;
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, is_outside, select};
 
 functions! {
+    heavy;
+
     /// Y₀, the Bessel function of the second kind of order 0, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN.
     #[doc(alias = "__imf_y0f")]
@@ -68,5 +70,8 @@ const Y0: Singularity<3, 5> = Singularity {
     entire: (Y0_ENTIRE_F32, Y0_ENTIRE_F64),
 };
 
-const Y1: Singularity<2, 4> =
-    Singularity { factor: (Y1_LOG_FACTOR_F32, Y1_LOG_FACTOR_F64), entire: (Y1_ENTIRE_F32, Y1_ENTIRE_F64), weight: Y0.weight };
+const Y1: Singularity<2, 4> = Singularity {
+    factor: (Y1_LOG_FACTOR_F32, Y1_LOG_FACTOR_F64),
+    entire: (Y1_ENTIRE_F32, Y1_ENTIRE_F64),
+    weight: Y0.weight,
+};
