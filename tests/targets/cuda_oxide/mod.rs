@@ -152,7 +152,7 @@ fn planted_obstacles_are_found_unless_the_host_or_a_panic_has_them() {
         "%0 = call ptr @_RNvMNtCs1_4core5sliceSf10split_lastCs2_3imf(ptr %x)",
         "call void @_RNvMs_NtCs1_4core5arrayAAfj40_j1_8each_refCs2_3imf(ptr %x)",
         "%0 = mul nuw i256 %a, %b",
-        "%0 = trunc nuw i128 %_5 to i1",
+        "store i128 1, ptr %_0, align 16",
         "call void @llvm.memcpy.p0.p0.i64(ptr %0, ptr @alloc_1, i64 8, i1 false)",
     ] {
         let count = |function: &str, end: &str| {

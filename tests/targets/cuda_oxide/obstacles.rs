@@ -23,7 +23,7 @@ fn in_line(line: &str) -> Option<&'static str> {
         () if has(&["call "]) && is_indirect() => "a call through a pointer",
         () if has(&["5arrayAA"]) && has(&["8each_ref", "8each_mut"]) => "a null pointer to an array",
         () if has(&[" i256 "]) || has(&["carrying_mul"]) && has(&["i128"]) => "a product of 256 bits",
-        () if has(&["trunc nuw i128"]) && line.ends_with("to i1") => "a discriminant of 128 bits",
+        () if has(&["store i128 1, ptr %_0,"]) => "a discriminant of 128 bits",
         () if has(&["5slice"]) && has(&["4last", "8last_mut", "split_last", "split_first"]) => "a pattern of a slice",
         () => return None,
     })
