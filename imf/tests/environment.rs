@@ -1,6 +1,6 @@
 //! What C code can leave in a thread's control register is noticed, and can be set aside.
 
-#![cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), not(feature = "portable")))]
+#![cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 
 use std::arch::asm;
 use std::hint::black_box;
@@ -74,6 +74,7 @@ fn every_setting_that_changes_results_is_named() {
 }
 
 #[test]
+#[cfg_attr(feature = "portable", ignore = "plain Rust cannot change the environment")]
 fn work_gets_the_default_environment_and_the_thread_gets_its_own_back() {
     let results = || [imf::sin(black_box(1e-20)), imf::exp(black_box(-720.0))].map(f64::to_bits);
     for &bits in [&[0], register::FLUSHING, register::DIRECTIONS].concat().iter() {

@@ -3,6 +3,7 @@
 use core::f64::consts::FRAC_2_PI;
 
 use super::{Fraction, Wide};
+use crate::target::environment;
 use crate::trig::window_of_two_over_pi;
 use crate::{dmul_rn, double2int_rn, floor, fma, rint, umul64hi};
 
@@ -17,12 +18,13 @@ impl WideAngle {
     /// Reduces any angle, with an error of 2^-186 of it. Each round takes off 50 bits.
     #[inline(never)]
     pub(crate) fn reduce(angle: Wide) -> Self {
-        let mut reduced = Self { quadrant: 0, rest: angle };
-        // 22 rounds suffice. The limit is for a thread that does not round to nearest, where k may stay 0.
-        for _ in 0..32 {
-            if reduced.rest.is_below(-1) || reduced.rest.to_f64().abs() <= 0.8 {
+        let (mut reduced, mut rounds) = (Self { quadrant: 0, rest: angle }, 0);
+        while !reduced.rest.is_below(-1) && reduced.rest.to_f64().abs() > 0.8 {
+            // Under 32 rounds suffice. But on a thread that does not round to nearest, k may stay 0 for ever.
+            if environment::CAN_CHANGE && rounds == 32 {
                 break;
             }
+            rounds += 1;
             let k = rint(dmul_rn(reduced.rest.to_f64().clamp(-f64::MAX, f64::MAX), FRAC_2_PI));
             reduced.quadrant = reduced.quadrant.wrapping_add(double2int_rn(fma(floor(k / 4.0), -4.0, k)) as u32);
             reduced.rest =

@@ -3,6 +3,9 @@
 use core::fmt;
 use core::hint::black_box;
 
+/// Whether a thread can have another environment than the default. On a GPU, each instruction says how it rounds.
+pub(crate) const CAN_CHANGE: bool = !cfg!(any(target_arch = "nvptx64", target_arch = "amdgpu"));
+
 /// A floating-point environment in which imf's results are not the promised ones.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
