@@ -65,11 +65,13 @@ impl Domain {
     }
 
     /// The ends of the first argument's range.
+    #[cfg(feature = "full")]
     pub(crate) fn first(&self) -> Option<(f64, f64)> {
         self.0.first().map(|ends| (ends.low, ends.high))
     }
 
     /// The ends of each range.
+    #[cfg(feature = "full")]
     pub(crate) fn ends(&self) -> impl Iterator<Item = (f64, f64)> {
         self.0.iter().map(|ends| (ends.low, ends.high))
     }
@@ -120,6 +122,7 @@ impl Domain {
     }
 
     /// [`inputs::typical`], with a finite range in the place of the typical one.
+    #[cfg(feature = "full")]
     pub(crate) fn typical(&self, function: &Function, count: usize) -> Vec<u64> {
         let (mut rows, rng) = (inputs::typical(function, count), &mut Rng::with_seed(1));
         for (position, ends) in self.0.iter().enumerate() {

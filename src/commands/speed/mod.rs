@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
         results::store(records.clone())?;
     }
     let tables = [show::typical(&records), show::unusual(&records), show::exact(&records), show::large(&records)];
-    let tables = tables.into_iter().chain([show::typical_ratios(&records, true)?, show::unusual_ratios(&records)?]);
+    let tables = tables.into_iter().chain([show::typical_ratios(&records)?, show::unusual_ratios(&records)?]);
     let tables: Vec<_> = tables.filter(|table| !table.is_empty()).map(|table| table.to_string()).collect();
     output.print(&records, format!("{}\nTimes are nanoseconds for each element, on {processor}.", tables.join("\n\n")))
 }

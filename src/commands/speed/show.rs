@@ -51,18 +51,29 @@ pub fn large(records: &[Times]) -> Table {
     columns(&timed, &names)
 }
 
-/// imf's time over each peer's. The standard library, whose speed is the system's, is left out unless `all` are wanted.
-pub fn typical_ratios(records: &[Times], all: bool) -> Result<Table> {
-    let vectors = |peer| {
-        LEVELS.map(|(_, set)| [format!("{peer}'s, slices with {set}"), format!("imf {set}"), format!("{peer} {set}")])
-    };
-    let scalar = |peer: &str| [format!("{peer}'s, scalar calls"), "imf scalar".to_owned(), peer.to_owned()];
-    let pairs = ["SLEEF", "SVML"].into_iter().flat_map(vectors).chain([scalar("libm"), scalar("CORE-MATH")]);
+fn vectors(peer: &str, set: &str) -> [String; 3] {
+    [format!("{peer}'s, slices with {set}"), format!("imf {set}"), format!("{peer} {set}")]
+}
+
+fn scalars(peer: &str) -> [String; 3] {
+    [format!("{peer}'s, scalar calls"), "imf scalar".to_owned(), peer.to_owned()]
+}
+
+/// imf's time over the main peers', at the widest level that was timed.
+pub fn headlines(records: &[Times]) -> Result<Table> {
+    let is_timed = |set: &&str| records.iter().any(|record| record.times.contains_key(&format!("imf {set}")));
+    let widest = LEVELS.iter().map(|&(_, set)| set).find(is_timed);
+    let slices = widest.into_iter().flat_map(|set| ["SLEEF", "SVML"].map(|peer| vectors(peer, set)));
+    compare(records, "imf's time over", slices.chain([scalars("libm")]))
+}
+
+/// imf's time over each peer's.
+pub fn typical_ratios(records: &[Times]) -> Result<Table> {
+    let slices = ["SLEEF", "SVML"].into_iter().flat_map(|peer| LEVELS.map(|(_, set)| vectors(peer, set)));
     let rounded = LEVELS.map(|(_, set)| {
         [format!("CORE-MATH's scalar calls, slices with {set}"), format!("imf {set}"), "CORE-MATH".to_owned()]
     });
-    let pairs = pairs.chain(rounded);
-    compare(records, "imf's time over", pairs.chain(all.then(|| scalar("std"))))
+    compare(records, "imf's time over", slices.chain(["libm", "std", "CORE-MATH"].map(scalars)).chain(rounded))
 }
 
 pub fn unusual_ratios(records: &[Times]) -> Result<Table> {

@@ -67,7 +67,7 @@ fn class(function: &Function) -> Class {
 }
 
 /// imf's time over CUDA's, for the functions with a bound in ulp.
-pub fn headlines() -> Result<Table> {
+pub fn summary(is_wanted: fn(Group) -> bool) -> Result<Table> {
     let sources = sources()?;
     let functions = || catalogue::all().iter().filter(|function| matches!(function.bound, Bound::Ulp(..)));
     let row = |wanted: Class| {
@@ -85,8 +85,9 @@ pub fn headlines() -> Result<Table> {
         };
         (vec![format!("{name}, {}", wanted.2)], sources.iter().flat_map(cells).collect())
     };
-    let is_headline =
-        |&(group, _, format): &Class| group == Group::Nn || group != Group::Rounded && format != Format::Other;
+    let is_headline = |&(group, _, format): &Class| {
+        is_wanted(group) && (group == Group::Nn || group != Group::Rounded && format != Format::Other)
+    };
     let classes: BTreeSet<_> = functions().map(class).filter(is_headline).collect();
     let header: Vec<_> = sources.iter().flat_map(|source| ratios::header(&source.name)).collect();
     Ok(grid(&["imf's time over libdevice's"], &header, classes.into_iter().map(row)))

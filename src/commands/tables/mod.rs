@@ -24,12 +24,12 @@ pub struct Arguments {
 
 const PAGES: [&str; 7] = [
     "README.md",
-    "docs/accuracy.md",
-    "docs/complex.md",
-    "docs/correct-rounding.md",
     "docs/machine-learning.md",
     "docs/porting.md",
     "docs/speed.md",
+    "evidence/accuracy.md",
+    "evidence/gpu.md",
+    "evidence/host.md",
 ];
 const START: &str = "<!-- table: ";
 const END: &str = "<!-- end -->";
@@ -61,7 +61,8 @@ fn make(name: &str) -> Result<String> {
     Ok(match name.split_once(' ').unwrap_or((name, "")) {
         ("accuracy", name) => accuracy::errors(group(name)?)?.to_string(),
         ("monotony", "") => accuracy::monotony()?,
-        ("gpu", "headlines") => gpu::headlines()?.to_string(),
+        ("gpu", "headlines") => gpu::summary(|group| group == Group::Elementary)?.to_string(),
+        ("gpu", "summary") => gpu::summary(|_| true)?.to_string(),
         ("gpu", "misses") => gpu::misses()?,
         ("gpu", name) => gpu::each(group(name)?)?.to_string(),
         ("model", "summary") => {
@@ -69,8 +70,8 @@ fn make(name: &str) -> Result<String> {
             cost::time::summary(&records)?.to_string()
         }
         ("slots", "") => gpu::slots()?.to_string(),
-        ("host", "headlines") => host(|times| show::typical_ratios(times, false))?,
-        ("host", "summary") => host(|times| show::typical_ratios(times, true))?,
+        ("host", "headlines") => host(show::headlines)?,
+        ("host", "summary") => host(show::typical_ratios)?,
         ("host", "unusual summary") => host(show::unusual_ratios)?,
         ("host", "typical") => host(|times| Ok(show::typical(times)))?,
         ("host", "unusual") => host(|times| Ok(show::unusual(times)))?,
