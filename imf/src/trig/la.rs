@@ -2,7 +2,7 @@
 //!
 //! The hardware's sine and cosine are of no use here: their error is absolute, and so unbounded in ulp near each zero.
 
-use core::f64::consts::{FRAC_1_PI, FRAC_2_PI, FRAC_PI_2};
+use core::f64::consts::{FRAC_1_PI, FRAC_2_PI};
 
 use super::Angle;
 use super::coefficients::{
@@ -10,6 +10,7 @@ use super::coefficients::{
     SIN_F32, SIN_F64,
 };
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, fma, select};
+use crate::target::{Integers, Native};
 
 functions! {
     /// The sine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
@@ -19,10 +20,10 @@ functions! {
     pub fn sin(x: f64) -> f64 = sin;
 
     /// The cosine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
-    pub fn cosf(x: f32) -> f32 = cos_single;
+    pub fn cosf(x: f32) -> f32 = cos;
 
     /// The cosine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
-    pub fn cos(x: f64) -> f64 = cos_double;
+    pub fn cos(x: f64) -> f64 = cos;
 
     /// The sine and the cosine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
     pub fn sincosf(x: f32) -> (f32, f32) = sin_cos;
@@ -41,27 +42,17 @@ functions! {
 #[inline(always)]
 fn sin<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let k = Integer::nearest(x, FRAC_1_PI);
-    let sin = wide_sin(less_multiple(x, k.real(), 2.0), k.low_bits());
+    let sin = wide_sin(less_multiple(x, k.real(), 2.0), k);
     if let Some(angle) = Angle::reduce_if_huge(cx, x) { angle.sin() } else { sin }
 }
 
 /// cos x = ±sin(|x| - (k - 1/2)π).
 #[inline(always)]
-fn cos_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    let k = Integer::nearest(x.abs() + FRAC_PI_2, FRAC_1_PI);
-    let cos = wide_sin(less_multiple(x.abs(), k.real() - 0.5, 2.0), k.low_bits());
-    if let Some(angle) = Angle::reduce_if_huge(cx, x) { angle.plus_quadrants(1).sin() } else { cos }
-}
-
-/// cos x = ±sin((k + 1/2)π - |x|), with k = ⌊|x|/π⌋. An `f64` has room for that quotient in fixed point, where
-/// replacing the fraction by 1/2 takes one instruction.
-#[inline(always)]
-fn cos_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
-    const POINT: u32 = 16;
-    const SHIFT: f64 = (1u64 << (52 - POINT)) as f64;
-    let fixed = fma(x.abs(), FRAC_1_PI, SHIFT).to_bits();
-    let middle = Real::<f64, C>::from_bits(fixed & u64::MAX << POINT | 1 << (POINT - 1));
-    let cos = wide_sin(less_multiple(-x.abs(), SHIFT - middle, 2.0), fixed >> POINT);
+fn cos<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    // This only chooses k, so it can be short enough to fit in a GPU instruction.
+    const ROUGH_HALF_PI: f64 = 3217.0 / 2048.0;
+    let k = Integer::nearest(x.abs() + ROUGH_HALF_PI, FRAC_1_PI);
+    let cos = wide_sin(less_multiple(x.abs(), k.real() - 0.5, 2.0), k);
     if let Some(angle) = Angle::reduce_if_huge(cx, x) { angle.plus_quadrants(1).sin() } else { cos }
 }
 
@@ -70,16 +61,17 @@ fn cos_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
 /// Error budget in ulp. Near π/2: the last step 0.5, four earlier roundings 1.5, the polynomial 0.4. Near zero: the last
 /// step 0.5, and two roundings of r 2.
 #[inline(always)]
-fn wide_sin<F: Precision, C: Cx>(r: Real<F, C>, k: F::Bits) -> Real<F, C> {
+fn wide_sin<F: Precision, C: Cx>(r: Real<F, C>, k: Integer<F, C>) -> Real<F, C> {
     let sin = fma(r, (r * r).polynomial(F::table(&LA_WIDE_SIN_F32, &LA_WIDE_SIN_F64)), r);
-    let sign = k << (F::WIDTH - 1);
+    // A sum flips the sign too, and the GPU does it with the shift.
+    let sign = k.low_bits() << (F::WIDTH - 1);
     if F::SINGLE {
-        // This polynomial is lowered so that no rounding takes it past 1. A sum flips the sign too, and in one word the
-        // GPU does it with the shift.
+        // This polynomial is lowered so that no rounding takes it past 1.
         return Real::from_bits(sin.to_bits().wrapping_add(sign));
     }
-    // Lowered as far, this one would miss cos 0 = 1. It passes 1 by an ulp at most, and so only in its last bit.
-    select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(1))).flip_sign(sign)
+    // Lowered as far, this one would miss cos 0 = 1. It passes 1 only in its low word.
+    let bits = select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(u32::MAX.into()))).to_bits();
+    Real::from_bits(F::Bits::of(Native::add_high_word(bits.widen(), sign.widen())))
 }
 
 /// Error budget in ulp: the last step 0.5, two roundings of r 2, the rest under 1.
