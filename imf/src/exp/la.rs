@@ -69,9 +69,11 @@ fn exp10_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 #[inline(always)]
 fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
     let power = Real::new(crate::native::exp2(x.get()));
+    if !C::Hardware::APPROXIMATES_QUICKLY {
+        return power;
+    }
     // Just below zero PTX allows 1 + 2 ulp, which is over 4 ulp of the true value. The emulation never gives that.
-    let saturated = Real::new(Native::fma_saturated(power.get(), 1.0, 0.0));
-    if C::Hardware::APPROXIMATES_QUICKLY { select(x < 0.0, saturated, power) } else { power }
+    select(x < 0.0, Real::new(Native::fma_saturated(power.get(), 1.0, 0.0)), power)
 }
 
 /// 2^(x × factor) = 2^(k-1) × 2^r, with r from a little above 0 to a little above 1. Where k is clamped, r takes up the
