@@ -24,12 +24,12 @@ pub struct Arguments {
 
 const PAGES: [&str; 7] = [
     "README.md",
-    "docs/accuracy.md",
-    "docs/complex.md",
-    "docs/correct-rounding.md",
     "docs/machine-learning.md",
     "docs/porting.md",
     "docs/speed.md",
+    "evidence/accuracy.md",
+    "evidence/gpu.md",
+    "evidence/host.md",
 ];
 const START: &str = "<!-- table: ";
 const END: &str = "<!-- end -->";
@@ -61,15 +61,17 @@ fn make(name: &str) -> Result<String> {
     Ok(match name.split_once(' ').unwrap_or((name, "")) {
         ("accuracy", name) => accuracy::errors(group(name)?)?.to_string(),
         ("monotony", "") => accuracy::monotony()?,
-        ("gpu", "headlines") => gpu::headlines()?.to_string(),
+        ("gpu", "headlines") => gpu::summary(|group| group == Group::Elementary)?.to_string(),
+        ("gpu", "summary") => gpu::summary(|_| true)?.to_string(),
+        ("gpu", "misses") => gpu::misses()?,
         ("gpu", name) => gpu::each(group(name)?)?.to_string(),
         ("model", "summary") => {
             let records: Vec<_> = in_order::<Modelled>()?.into_iter().map(|(_, record)| record).collect();
             cost::time::summary(&records)?.to_string()
         }
         ("slots", "") => gpu::slots()?.to_string(),
-        ("host", "headlines") => host(|times| show::typical_ratios(times, false))?,
-        ("host", "summary") => host(|times| show::typical_ratios(times, true))?,
+        ("host", "headlines") => host(show::headlines)?,
+        ("host", "summary") => host(show::typical_ratios)?,
         ("host", "unusual summary") => host(show::unusual_ratios)?,
         ("host", "typical") => host(|times| Ok(show::typical(times)))?,
         ("host", "unusual") => host(|times| Ok(show::unusual(times)))?,
@@ -94,7 +96,7 @@ fn in_order<R: Record>() -> Result<Vec<(&'static Function, R)>> {
 fn host(show: impl Fn(&[Times]) -> Result<Table>) -> Result<String> {
     let mut processors = BTreeMap::<_, Vec<_>>::new();
     for (_, record) in in_order::<Times>()? {
-        processors.entry(record.on.clone().unwrap_or("an unnamed processor".to_owned())).or_default().push(record);
+        processors.entry(record.on.clone()).or_default().push(record);
     }
     let mut tables = Vec::new();
     for (processor, records) in processors {
