@@ -10,7 +10,7 @@ const HEADER: &str = ".version 7.0\n.target sm_75\n.address_size 64\n";
 /// A row's kernel, which turns the `f32` in `x` into its result.
 fn row_kernel(function: &str, body: &str) -> String {
     format!(
-        ".entry kernel_{function}(.param .u64 from, .param .u64 to, .param .u32 count, .param .u32 a, .param .u32 b) {{
+        ".entry kernel_{function}(.param .u64 from, .param .u64 to, .param .u32 count) {{
             .reg .b32 block, size, row, x; .reg .b64 place; .reg .pred beyond;
             mov.u32 block, %ctaid.x; mov.u32 size, %ntid.x; mov.u32 row, %tid.x; mad.lo.u32 row, block, size, row;
             ld.param.u32 size, [count]; setp.ge.u32 beyond, row, size; @beyond ret;
