@@ -70,7 +70,8 @@ fn wide_sin<F: Precision, C: Cx>(r: Real<F, C>, k: Integer<F, C>) -> Real<F, C> 
         return Real::from_bits(sin.to_bits().wrapping_add(sign));
     }
     // Lowered as far, this one would miss cos 0 = 1. It passes 1 only in its low word.
-    let bits = select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(u32::MAX.into()))).to_bits();
+    let bits =
+        select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(u32::MAX.into()))).to_bits();
     Real::from_bits(F::Bits::of(Native::add_high_word(bits.widen(), sign.widen())))
 }
 
