@@ -45,7 +45,7 @@ def main() -> int:
         if path.exists() and path.read_bytes() == text.encode():
             continue  # Rewriting it would only make cargo rebuild.
         if arguments.check:
-            problems.append(f"{relative} has drifted; run `python -m recipes`")
+            problems.append(f"{relative} has drifted; run `./dev exec python -m recipes`")
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())

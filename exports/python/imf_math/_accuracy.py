@@ -96,7 +96,9 @@ def _errors(reference: _Reference, arguments: list[NDArray[Any]], results: list[
 
     def parts(arrays: list[NDArray[Any]], letters: str) -> list[NDArray[Any]]:
         pairs = zip(arrays, letters, strict=True)
-        return [part.ravel() for array, kind in pairs for part in ((array.real, array.imag) if kind == "c" else [array])]
+        return [
+            part.ravel() for array, kind in pairs for part in ((array.real, array.imag) if kind == "c" else [array])
+        ]
 
     xs, ys = parts(arguments, reference.arguments), parts(results, reference.results)
     kinds = "".join(x.dtype.kind if x.dtype.kind in "iu" else "f" for x in xs)

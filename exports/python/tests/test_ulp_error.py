@@ -80,8 +80,8 @@ def test_mpfr_is_loaded_only_when_it_is_needed() -> None:
 
 
 def test_exact_operations_and_empty_arrays_are_judged() -> None:
-    for name, *operands in ("sqrt", 4.0, 2.0), ("inv", 0.5, 2.0), ("fdivide", 6.0, 3.0, 2.0), ("fma", 2.0, 3.0, -4.0, 2.0):
-        assert imf_math.ulp_error(name, *operands[:-1], operands[-1] + 2**-50) == 2
+    for name, giving_two in {"sqrt": [4.0], "inv": [0.5], "fdivide": [6.0, 3.0], "fma": [2.0, 3.0, -4.0]}.items():
+        assert imf_math.ulp_error(name, *giving_two, 2 + 2**-50) == 2
     assert imf_math.ulp_error("sin", np.zeros((0, 3)), np.zeros((0, 3))).shape == (0, 3)
     assert imf_math.ulp_error("pown", -1.0, np.int64(2**62 + 1), -1.0) == 0
 

@@ -166,7 +166,8 @@ fn cosh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
     let r = fma(x.abs(), tail, fma(x.abs(), head, -k.real()));
     let power = select(r < 0.0, r.approx_exp2().min(1.0), r.approx_exp2());
     let half_exp = Real::constant(0.5).scale_normal(k) * power;
-    fma(half_exp.approx_recip(), 0.25, half_exp)
+    // Near zero, the errors that PTX allows could take the sum below 1.
+    fma(half_exp.approx_recip(), 0.25, half_exp).at_least(1.0)
 }
 
 /// A polynomial near zero, and 1 - 2 / (e^2|x| + 1) from where that no longer cancels.

@@ -10,7 +10,7 @@ use super::coefficients::{
     SIN_F32, SIN_F64,
 };
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, fma, select};
-use crate::target::{Integers, Native};
+use crate::target::{Floats, Integers, Native};
 
 functions! {
     /// The sine of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
@@ -69,10 +69,13 @@ fn wide_sin<F: Precision, C: Cx>(r: Real<F, C>, k: Integer<F, C>) -> Real<F, C> 
         // This polynomial is lowered so that no rounding takes it past 1.
         return Real::from_bits(sin.to_bits().wrapping_add(sign));
     }
-    // Lowered as far, this one would miss cos 0 = 1. It passes 1 only in its low word.
-    let bits =
-        select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(u32::MAX.into()))).to_bits();
-    Real::from_bits(F::Bits::of(Native::add_high_word(bits.widen(), sign.widen())))
+    // Lowered as far, this one would miss cos 0 = 1. A GPU has no `f64` minimum, but the excess is all in the low word.
+    let within = if C::Hardware::VECTORISES {
+        sin.at_most(1.0).at_least(-1.0)
+    } else {
+        select(sin.is_within(1.0), sin, Real::from_bits(sin.to_bits() & !F::Bits::of(u32::MAX.into())))
+    };
+    Real::from_bits(F::Bits::of(Native::add_high_word(within.to_bits().widen(), sign.widen())))
 }
 
 /// Error budget in ulp: the last step 0.5, two roundings of r 2, the rest under 1.
