@@ -5,10 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-
 use super::Tally;
-use crate::runner::Runner;
 use crate::value::to_f64;
 use crate::{Function, Kind};
 
@@ -20,20 +17,15 @@ type Scale = (bool, i32);
 pub(super) struct Leaders(BTreeMap<Vec<Scale>, (f64, Vec<u64>)>);
 
 impl Leaders {
-    pub(super) fn add(&mut self, function: &Function, runner: &dyn Runner, tallies: &[Tally]) -> Result<()> {
-        let tallies = Vec::from_iter(tallies.iter().filter(|tally| !tally.worst.is_empty()));
-        if tallies.is_empty() {
-            return Ok(());
-        }
-        let results = runner.run(function, &Vec::from_iter(tallies.iter().flat_map(|tally| &tally.worst).copied()))?;
-        for (tally, results) in tallies.into_iter().zip(results.chunks(function.results.len())) {
-            let values = function.arguments.iter().zip(&tally.worst).chain([(&function.results[0], &results[0])]);
+    pub(super) fn add(&mut self, function: &Function, tallies: &[Tally]) {
+        for tally in tallies.iter().filter(|tally| !tally.worst.is_empty()) {
+            let result = function.evaluate(&tally.worst)[0];
+            let values = function.arguments.iter().zip(&tally.worst).chain([(&function.results[0], &result)]);
             let leader = self.0.entry(values.map(|(&kind, &word)| scale(kind, word)).collect()).or_default();
             if tally.max >= leader.0 {
                 *leader = (tally.max, tally.worst.clone());
             }
         }
-        Ok(())
     }
 
     /// Those still in the race, when `progress` of the climb is over. Their number falls by a steady factor, to `last`.

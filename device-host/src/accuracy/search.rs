@@ -48,7 +48,7 @@ impl Survey<'_> {
         let function = self.function;
         let mut total = Tally::default();
         let (cases, mut leaders) = ((function.cases)(), Leaders::default());
-        leaders.add(function, runner, &[known])?;
+        leaders.add(function, &[known]);
         while total.count < count && !function.arguments.is_empty() {
             let climbed = 1.5 * total.count as f64 / count as f64 - 0.5;
             let (starts, random_share) = if climbed > 0.0 {
@@ -68,7 +68,7 @@ impl Survey<'_> {
             total = tallies.iter().cloned().fold(total, Tally::merge);
             // Only between rounds, so that a seed decides the search.
             self.raise_record(total.max);
-            leaders.add(function, runner, &tallies)?;
+            leaders.add(function, &tallies);
         }
         Ok(total)
     }
