@@ -85,7 +85,8 @@ target/debug/examples/first_run expf fp16::hadd2
 if [[ -n $full ]]; then
     step "the slow tests"
     need_triton
-    cargo test --quiet "${workspace[@]}" --tests -- --ignored
+    cargo test --quiet "${workspace[@]}" --tests -- --ignored --skip digests_of_all_inputs
+    cargo test --quiet --release -p device-host "${mpfr[@]}" --test recordings -- --ignored
 
     step "what ./dev dist builds"
     ./dev dist
