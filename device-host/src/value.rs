@@ -35,7 +35,11 @@ pub fn to_f64(kind: Kind, word: u64) -> f64 {
 
 /// The value of a float or an integer, for MPFR.
 pub fn to_mpfr(kind: Kind, word: u64) -> Float {
-    Float::with_val(PRECISION, to_f64(kind, word))
+    match kind {
+        Kind::I64 => Float::with_val(PRECISION, word.cast_signed()),
+        Kind::U64 => Float::with_val(PRECISION, word),
+        _ => Float::with_val(PRECISION, to_f64(kind, word)),
+    }
 }
 
 /// The word nearest to `value`; both lanes of a pair.

@@ -32,9 +32,11 @@ struct Reading<'a> {
     is_call: fn(&str) -> bool,
     /// The functions for whose table loads LLVM prefers a scalar loop.
     stays_scalar: &'a dyn Fn(&Function) -> bool,
+    /// The functions whose only table is that of an emulated approximation, if that shows as one.
+    emulating: &'a [&'a str],
 }
 
-fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_scalar }: Reading<'_>) {
+fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_scalar, emulating }: Reading<'_>) {
     let functions = functions(assembly);
     let mut complaints = Vec::new();
     for function in catalogue::all().iter().filter(|function| function.slice.is_some()) {
@@ -53,9 +55,10 @@ fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_s
         let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
         complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
         let scalar = body.iter().filter(|line| is_scalar(line)).count();
-        let vector = body.iter().filter(|line| computes(line, function.is_tabulated)).count();
+        let reads_table = function.is_tabulated || emulating.contains(&function.name);
+        let vector = body.iter().filter(|line| computes(line, reads_table)).count();
         // LLVM adds a scalar copy of the loop if it cannot tell that an output overlaps nothing.
-        let may_have_copy = function.is_tabulated || function.results.len() == 2;
+        let may_have_copy = reads_table || function.results.len() == 2;
         if !stays_scalar(function) && (vector <= scalar || scalar > 0 && !may_have_copy) {
             complaints.push(format!("{} has {scalar} scalar operations and {vector} on vectors", function.name));
         }
@@ -114,7 +117,7 @@ fn x86_slices_use_whole_vectors() {
         let stays_scalar =
             |function: &Function| driver == "with_avx2" && ["la::exp2f", "la::tanf"].contains(&function.name);
         let (computes, is_scalar, stays_scalar) = (&computes, &is_scalar, &stays_scalar);
-        check(&assembly, Reading { driver, computes, is_scalar, is_call: is_x86_call, stays_scalar });
+        check(&assembly, Reading { driver, computes, is_scalar, is_call: is_x86_call, stays_scalar, emulating: &[] });
     }
 }
 
@@ -122,11 +125,16 @@ fn x86_slices_use_whole_vectors() {
 fn aarch64_slices_use_neon() {
     let assembly = assembly("aarch64-assembly", Some("aarch64-unknown-linux-gnu"), &["-Zmerge-functions=disabled"]);
     let reading = Reading {
-        driver: "with_vectors",
-        computes: &|line, _| line.contains(".4s") || line.contains(".2d"),
+        driver: "8Dispatch12with_",
+        computes: &|line, is_tabulated| {
+            // Reading a table takes vectors even beside a scalar loop.
+            let is_arithmetic = ["fml", "fmul", "fadd", "fsub"].iter().any(|start| line.starts_with(start));
+            (line.contains(".4s") || line.contains(".2d")) && (is_arithmetic || !is_tabulated)
+        },
         is_scalar: &|line| line.starts_with("fmadd") || line.starts_with("fmsub"),
         is_call: is_aarch64_call,
         stays_scalar: &|_| false,
+        emulating: &["la::tanf"],
     };
     check(&assembly, reading);
 }
