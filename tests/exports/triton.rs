@@ -56,7 +56,7 @@ fn tritons_functions_give_the_hosts_bits() {
 /// The issue slots of a kernel from `triton_operations.py`, beyond those of one that only copies.
 fn slots(function: &Function, kernel: &str, identity: &str) -> f64 {
     // Triton's two pointers to scratch memory are never read, and our launcher passes none.
-    let scratch = regex::Regex::new(r",\s*\.param[^,)]*kernel_param_[34]").unwrap();
+    let scratch = regex::Regex::new(r",[ \t\n]*\.param[^,)]*kernel_param_[34]").unwrap();
     let named =
         |ptx: &str, name: &str| scratch.replace_all(ptx, "").replace(".entry kernel(", &format!(".entry {name}("));
     let identity = &identity[identity.find(".visible .entry").unwrap()..];

@@ -85,6 +85,7 @@ target/debug/examples/first_run expf fp16::hadd2
 if [[ -n $full ]]; then
     step "the slow tests"
     need_triton
+    need_package rocm-device-libs test -e /usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc
     cargo test --quiet "${workspace[@]}" --tests -- --ignored --skip digests_of_all_inputs
     cargo test --quiet --release -p device-host "${mpfr[@]}" --test recordings -- --ignored
 
