@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use device_host::runner::{Gpu, Host, Runner, Simulator};
-use device_host::{catalogue, inputs};
+use device_host::{Function, catalogue, inputs};
 use ptx_build::Build;
 use rayon::prelude::*;
 use summary::Outcome;
@@ -22,7 +22,7 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("this program runs in a checkout")?;
     let (place, device) = open_device(root)?;
     eprintln!("judging {} functions on the host and on {place}", functions.len());
-    let judge = |&function| Outcome::new(function, &inputs::standard(function, SAMPLES, 0), [&Host, device.as_ref()]);
+    let judge = |&function| Outcome::new(function, &rows(function), [&Host, device.as_ref()]);
     let outcomes = functions.par_iter().map(judge).collect::<Result<Vec<_>>>()?;
 
     let details = "target/accuracy.md";
@@ -34,6 +34,13 @@ fn main() -> Result<()> {
     let faulty: Vec<_> = outcomes.iter().filter(|one| !one.is_sound()).map(|one| one.function.name).collect();
     ensure!(faulty.is_empty(), "these break their bound or differ between host and device: {}", faulty.join(", "));
     Ok(())
+}
+
+/// The standard rows. For one 16-bit argument those are all its values, which would take most of the run, so it takes
+/// every seventh. The tests take all.
+fn rows(function: &Function) -> Vec<u64> {
+    let is_exhaustive = matches!(function.arguments, [kind] if kind.lane().width() == 16);
+    inputs::standard(function, SAMPLES, 0).into_iter().step_by(if is_exhaustive { 7 } else { 1 }).collect()
 }
 
 /// The GPU, or the simulator if the machine has no NVIDIA driver.
