@@ -48,6 +48,43 @@ fn the_recorded_slots_meet_their_targets() {
     }
 }
 
+/// The functions that miss their group's limit on the modelled time.
+const MISSES: [&str; 12] = [
+    "expf",
+    "exp10f",
+    "exp2f",
+    "rsqrtf",
+    "rsqrt",
+    "la::exp2f",
+    "nn::silu<bf16>",
+    "nn::silu_grad<f16>",
+    "nn::silu_grad<bf16>",
+    "nn::gelu<f16>",
+    "nn::gelu_grad<f16>",
+    "nn::gelu_tanh_grad<f16>",
+];
+
+#[test]
+fn only_the_known_misses_exceed_their_limit_on_time() {
+    let (times, costs) = (results::load::<Modelled>().unwrap(), results::load::<Costs>().unwrap());
+    let ratio = |function: &Function| times.get(function.name)?.ratio(Range::Typical);
+    check_each(|function| {
+        let limit = match (function.group, function.results[0]) {
+            ("elementary", Kind::F32) | ("special", _) => 1.5,
+            ("elementary", Kind::F64) => 1.3,
+            ("la", _) => 1.05,
+            ("nn", Kind::F16 | Kind::Bf16) => 1.0,
+            ("nn", Kind::F32) => return (costs[function.name].imf.slots > 80.0).then(|| function.name.to_owned()),
+            _ => return None,
+        };
+        let (name, ratio) = (function.name, ratio(function)?);
+        ((ratio > limit) != MISSES.contains(&name)).then(|| format!("{name} takes {ratio} of CUDA's, for {limit}"))
+    });
+    let summary = summarise(catalogue::all().iter().filter_map(|function| Some((function, ratio(function)?))));
+    let special = summary.iter().find(|row| row.group == "special" && row.format == "all").unwrap();
+    assert!(special.mean <= 0.7, "{special:?}");
+}
+
 #[test]
 fn correct_rounding_meets_its_targets() {
     let times = results::load::<Modelled>().unwrap();
