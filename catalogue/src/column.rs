@@ -21,7 +21,7 @@ pub struct Column {
 impl Column {
     /// `length` zeros.
     pub fn zeros(kind: Kind, length: usize) -> Self {
-        Self { kind, length, storage: vec![0; (length * kind.width() as usize).div_ceil(64)] }
+        Self { kind, length, storage: vec![0; (length * kind.size()).div_ceil(8)] }
     }
 
     /// One column for each of `kinds`, from rows of words.
@@ -29,6 +29,7 @@ impl Column {
         let column = |(index, &kind)| {
             let mut column = Self::zeros(kind, rows.len() / kinds.len());
             match kind.width() {
+                1 => gather(column.values_mut(), rows, index, kinds.len(), |word| word as u8),
                 16 => gather(column.values_mut(), rows, index, kinds.len(), |word| word as u16),
                 32 => gather(column.values_mut(), rows, index, kinds.len(), |word| word as u32),
                 _ => gather(column.values_mut(), rows, index, kinds.len(), |word| word),
@@ -43,6 +44,7 @@ impl Column {
         let mut rows = vec![0; columns[0].length * columns.len()];
         for (index, column) in columns.iter().enumerate() {
             match column.kind.width() {
+                1 => scatter::<u8>(column.values(), &mut rows, index, columns.len()),
                 16 => scatter::<u16>(column.values(), &mut rows, index, columns.len()),
                 32 => scatter::<u32>(column.values(), &mut rows, index, columns.len()),
                 _ => scatter::<u64>(column.values(), &mut rows, index, columns.len()),
@@ -60,12 +62,12 @@ impl Column {
 
     /// The values' bytes.
     pub fn bytes(&self) -> &[u8] {
-        &bytemuck::cast_slice(&self.storage)[..self.length * self.kind.width() as usize / 8]
+        &bytemuck::cast_slice(&self.storage)[..self.length * self.kind.size()]
     }
 
     /// The values' bytes.
     pub fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut bytemuck::cast_slice_mut(&mut self.storage)[..self.length * self.kind.width() as usize / 8]
+        &mut bytemuck::cast_slice_mut(&mut self.storage)[..self.length * self.kind.size()]
     }
 
     /// The values, as any type of their width.

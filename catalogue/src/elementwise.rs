@@ -2,34 +2,38 @@
 
 use imf::{bf16, f16};
 
-use crate::{Signature, Word};
+use crate::{Kind, Signature, Word};
 
 /// A type that slices hold.
 ///
 /// # Safety
 ///
-/// The type has no padding, and every bit pattern is one of its values.
+/// The type has no padding, and every bit pattern is one of its values, unless it is `bool`.
 pub unsafe trait Element: Word {}
 
 macro_rules! elements {
     ($($type:ty),+) => {$(
-        // SAFETY: a number is plain bits.
+        // SAFETY: a number is plain bits, and a `bool` is one byte.
         unsafe impl Element for $type {}
     )+};
 }
 
-elements!(i16, u16, i32, u32, i64, u64, f16, bf16, f32, f64);
+elements!(bool, i16, u16, i32, u32, i64, u64, f16, bf16, f32, f64);
 
 const WHOLE: &str = "a column holds whole, aligned elements";
 
 fn elements<T: Element>(column: &impl AsRef<[u8]>) -> &[T] {
+    const { assert!(!matches!(T::KIND, Kind::Bool), "only a result may be a `bool`") };
     // SAFETY: see `Element`.
     let ([], elements, []) = (unsafe { column.as_ref().align_to() }) else { panic!("{WHOLE}") };
     elements
 }
 
 fn elements_mut<T: Element>(column: &mut impl AsMut<[u8]>) -> &mut [T] {
-    // SAFETY: see `Element`.
+    if matches!(T::KIND, Kind::Bool) {
+        column.as_mut().fill(0);
+    }
+    // SAFETY: see `Element`, and zero is `false`.
     let ([], elements, []) = (unsafe { column.as_mut().align_to_mut() }) else { panic!("{WHOLE}") };
     elements
 }
@@ -78,5 +82,6 @@ elementwise!(a: A => r: R);
 elementwise!(a: A => r: R, s: S);
 elementwise!(a: A, b: B => r: R);
 elementwise!(a: A, b: B => r: R, s: S);
+elementwise!(a: A, b: B => r: R, s: S, t: T);
 elementwise!(a: A, b: B, c: C => r: R);
 elementwise!(a: A, b: B, c: C, d: D => r: R);

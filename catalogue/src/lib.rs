@@ -7,7 +7,8 @@
 //! ```
 //!
 //! - The path is under `imf::`. A generic function has a row for each format, as in `fp16::hadd<f16>`.
-//! - `[slice]` says that it has the forms at the same path under `imf::slice` and `imf::slice::in_place`.
+//! - `[slice]` says that it has the forms at the same path under `imf::slice` and, if it takes one float to
+//!   another of that type, `imf::slice::in_place`.
 //! - `as SHAPE` may follow, where the signature does not show [how C calls it](exports::Shape).
 //! - `via(CLOSURE)` may follow, to call a function whose real signature is not made of [`Word`]s.
 //! - The braces hold the reference, the bound and the domain, as methods of `device_host::Row`. Only the host expands

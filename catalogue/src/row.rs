@@ -43,7 +43,7 @@ macro_rules! for_each_function {
 #[macro_export]
 macro_rules! rows {
     ([$each:ident] $group:ident; $(
-        $($path:ident)::+ $(<$format:ident>)? ($($type:ty),*) -> $result:tt $([$forms:ident])?
+        $($path:ident)::+ $(<$format:ident>)? ($($type:tt),*) -> $result:tt $([$forms:ident])?
         $(as $shape:ident)? $(via($via:expr))? { $($facts:tt)* }
     )+) => {$(
         $crate::with_forms! { $($forms)? ($($type),*) $result $($path)::+, $each {
@@ -64,11 +64,15 @@ macro_rules! rows {
     )+};
 }
 
-/// Puts a row's slice forms among its other fields. Only a function from one element to one works in place.
+/// Puts a row's slice forms among its other fields. Only a function from one float to another of its type works in place.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_forms {
-    (slice ($x:ty) $y:ident $($path:ident)::+, $each:ident { $($before:tt)+ } { $($after:tt)+ }) => {
+    (slice (f32) f32 $($row:tt)+) => { $crate::with_forms! { in_place $($row)+ } };
+    (slice (f64) f64 $($row:tt)+) => { $crate::with_forms! { in_place $($row)+ } };
+    (slice (f16) f16 $($row:tt)+) => { $crate::with_forms! { in_place $($row)+ } };
+    (slice (bf16) bf16 $($row:tt)+) => { $crate::with_forms! { in_place $($row)+ } };
+    (in_place $($path:ident)::+, $each:ident { $($before:tt)+ } { $($after:tt)+ }) => {
         $each! {
             $($before)+ slice: [imf::slice::$($path)::+], in_place: [imf::slice::in_place::$($path)::+], $($after)+
         }

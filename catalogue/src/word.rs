@@ -34,6 +34,11 @@ impl Kind {
         }
     }
 
+    /// The bytes of an element in an array.
+    pub const fn size(self) -> usize {
+        self.width().div_ceil(8) as usize
+    }
+
     /// The bits of a word that a value uses.
     pub const fn mask(self) -> u64 {
         u64::MAX >> (64 - self.width())

@@ -353,7 +353,8 @@ impl Function {
     /// with the rows of `sycl` that are its functions.
     pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
-        let may_break = !self.in_group.is_low_accuracy() && !matches!(self.in_group, Group::Cr | Group::Sycl);
+        let is_left_out = matches!(self.in_group, Group::Cr | Group::Sycl | Group::Rounded);
+        let may_break = !self.in_group.is_low_accuracy() && !is_left_out;
         let is_counted = matches!(self.bound, Bound::Ulp(..)) && may_break;
         if is_swept && is_counted { self.monotone } else { &[] }
     }

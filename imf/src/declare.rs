@@ -57,7 +57,7 @@ macro_rules! algorithms {
 }
 
 /// [`scalar_functions!`], and the modules `slice` and `in_place` too, which [`export!`] gathers. A function with an
-/// integer or `bool` in its signature has only the scalar form.
+/// integer in its signature gets its slice form elsewhere.
 macro_rules! functions {
     (heavy; $($functions:tt)+) => {
         scalar_functions! { heavy; $($functions)+ }
@@ -133,15 +133,11 @@ macro_rules! generic_functions {
         }
 
         pub(crate) mod generic_slice {$(
-            #[doc = concat!("[`", stringify!($name), "`](crate::fp16::", stringify!($name), ") of each element.")]
-            ///
-            /// # Panics
-            ///
-            /// If the slices differ in length, before anything is written.
-            #[inline]
-            #[track_caller]
-            pub fn $name<H: $crate::formats::Float16>(x: &[H], output: &mut [H]) {
-                $crate::slice::driver::run_slices::<super::any_format::$name<H>, H, 1, 1>([x], [output]);
+            documented_slice! {
+                crate::fp16::$name;
+                pub fn $name<H: $crate::formats::Float16>(x: &[H], output: &mut [H]) {
+                    $crate::slice::driver::run_slices::<super::any_format::$name<H>, H, 1, 1>([x], [output]);
+                }
             }
         )+}
 
@@ -177,17 +173,109 @@ macro_rules! slice_form {
         slice_form! { $name $arguments => output: $result }
     };
     ($name:ident($($input:ident: $type:tt),+) => $($output:ident: $result:tt),+) => {
-        #[doc = concat!("[`", stringify!($name), "`](super::scalar::", stringify!($name), "()) of each element.")]
+        documented_slice! {
+            super::scalar::$name;
+            pub fn $name($($input: &[$type],)+ $($output: &mut [$result]),+) {
+                $crate::slice::driver::run_slices::<super::declared::$name, _, _, _>([$($input),+], [$($output),+]);
+            }
+        }
+    };
+}
+
+/// Gives a slice form its documentation and attributes, after the path of its scalar function.
+macro_rules! documented_slice {
+    ($($path:ident)::+; pub fn $name:ident $($rest:tt)+) => {
+        #[doc = concat!("[`", stringify!($name), "`](", path_text!($($path)+), "()) of each element.")]
         ///
         /// # Panics
         ///
         /// If the slices differ in length, before anything is written.
         #[inline]
         #[track_caller]
-        pub fn $name($($input: &[$type],)+ $($output: &mut [$result]),+) {
-            $crate::slice::driver::run_slices::<super::declared::$name, _, _, _>([$($input),+], [$($output),+]);
+        pub fn $name $($rest)+
+    };
+}
+
+macro_rules! path_text {
+    ($first:ident $($rest:ident)*) => { concat!(stringify!($first) $(, "::", stringify!($rest))*) };
+}
+
+/// A form that is a [plain loop](crate::slice::each) of an expression, in which `C` is the context. The
+/// first brackets hold the module of the scalar function, and the second a type that is either 16-bit format, if any.
+macro_rules! plain_form {
+    (slice $module:tt $name:ident $format:tt $arguments:tt -> ($a:tt, $b:tt) = $value:expr) => {
+        plain_form! { @slice $module $name $format $arguments (first: $a, second: $b) $value }
+    };
+    (slice $module:tt $name:ident $format:tt $arguments:tt -> ($a:tt, $b:tt, $c:tt) = $value:expr) => {
+        plain_form! { @slice $module $name $format $arguments (first: $a, second: $b, third: $c) $value }
+    };
+    (slice $module:tt $name:ident $format:tt $arguments:tt -> $result:tt = $value:expr) => {
+        plain_form! { @slice $module $name $format $arguments (output: $result) $value }
+    };
+    (in_place $module:tt $name:ident $format:tt ($x:ident: $type:tt) -> $result:tt = $value:expr) => {
+        if_same_float! { $type $result plain_form! { @in_place $module $name $format $x $type $value } }
+    };
+    (in_place $($other:tt)+) => {};
+    (@slice [$($module:ident)::+] $name:ident [$($H:ident)?] ($($x:ident: $X:tt),+) ($($y:ident: $Y:tt),+) $value:expr) => {
+        documented_slice! {
+            $($module)::+::$name;
+            pub fn $name $(<$H: $crate::formats::Float16>)? ($($x: &[$X],)+ $($y: &mut [$Y]),+) {
+                plain_form! { @operation [$($H)?] ($($x: $X),+) ($($Y),+) $value }
+                run_each!(Own, $($x),+ => $($y),+);
+            }
         }
     };
+    (@in_place [$($module:ident)::+] $name:ident [$($H:ident)?] $x:ident $type:tt $value:expr) => {
+        #[doc = concat!("Replaces each element by its [`", stringify!($name), "`](", path_text!($($module)+ $name), "()).")]
+        #[inline]
+        pub fn $name $(<$H: $crate::formats::Float16>)? (values: &mut [$type]) {
+            plain_form! { @operation [$($H)?] ($x: $type) $type $value }
+            $crate::slice::each::run::<Own, _, _>((), values);
+        }
+    };
+    (@operation [$($H:ident)?] ($($x:ident: $X:tt),+) $result:tt $value:expr) => {
+        struct Own;
+
+        #[allow(unused_parens)]
+        impl $(<$H: $crate::formats::Float16>)? $crate::slice::each::Operation<($($X,)+)> for Own {
+            type Output = $result;
+
+            #[inline(always)]
+            fn apply<C: $crate::arithmetic::Cx>(_: C, ($($x,)+): ($($X,)+)) -> $result {
+                $value
+            }
+        }
+    };
+}
+
+/// Runs an [operation](crate::slice::each::Operation) on these slices, unless they differ in length.
+macro_rules! run_each {
+    ($operation:ty, $($x:ident),+ => $($y:ident),+) => {{
+        let lengths = [$($x.len(),)+ $($y.len()),+];
+        for length in lengths {
+            $crate::slice::driver::check_lengths(lengths[0], length);
+        }
+        $crate::slice::each::run::<$operation, _, _>(($($x,)+), ($($y,)+));
+    }};
+}
+
+macro_rules! if_same_float {
+    (f32 f32 $item:item) => {
+        $item
+    };
+    (f64 f64 $item:item) => {
+        $item
+    };
+    (f16 f16 $item:item) => {
+        $item
+    };
+    (bf16 bf16 $item:item) => {
+        $item
+    };
+    (H H $item:item) => {
+        $item
+    };
+    ($($other:tt)+) => {};
 }
 
 macro_rules! in_place_form {

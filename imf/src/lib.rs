@@ -93,7 +93,7 @@ pub mod slice;
 
 pub use convert::*;
 pub use directed::*;
-pub use exp::fast::*;
+pub use exp::fast::scalar::*;
 pub use formats::minifloat::*;
 pub use formats::{Pair, bf16x2, f16x2};
 pub use fp16::by_format::*;
@@ -102,14 +102,14 @@ pub use generic::{Vector, bf16x8, f16x8, f32x4, f32x8, f64x2, f64x4};
 pub use half::{bf16, f16};
 pub use ieee::*;
 pub use integer::*;
-pub use log::fast::*;
+pub use log::fast::scalar::*;
 pub use minifloat::{MinifloatPair, Source, block};
 pub use num::Num;
 pub use packed::*;
 pub use root::nearest::*;
 pub use rounding::*;
 pub use sum::{Sum, Summand};
-pub use trig::fast::*;
+pub use trig::fast::scalar::*;
 
 /// The functions that IMF has in several tiers of accuracy.
 mod full_accuracy {

@@ -13,6 +13,7 @@ const ORDER: &[&str] = &[
     "slice::pass",
     "slice::postponed",
     "slice::driver",
+    "slice::each",
     "array",
     "declare",
     "dispatch",

@@ -5,7 +5,6 @@
 
 use std::collections::BTreeSet;
 
-use device_host::peers::Exact;
 use device_host::runner::{Host, Runner};
 use device_host::{Bound, accuracy, inputs, rows};
 use imf_lab::results::{self, Accuracy, HardInputs, Method, Monotony, Times, show_digest};
@@ -53,8 +52,7 @@ fn every_monotone_function_has_a_count_of_breaks_whose_digest_still_holds() {
 fn every_host_time_has_a_digest_that_still_holds() {
     let records = results::load::<Times>().unwrap();
     check_each(|function| {
-        let is_timed = function.slice.is_some() || Exact::find(function).is_some();
-        let digest = is_timed.then(|| show_digest(Host.digest(function).unwrap()));
+        let digest = function.slice.map(|_| show_digest(Host.digest(function).unwrap()));
         let recorded = records.get(function.name).map(|record| &record.digest);
         (recorded != digest.as_ref()).then(|| format!("run `./dev speed --record '{}'`", function.name))
     });

@@ -28,33 +28,26 @@ pub struct Loop {
     pub contiguous: Contiguous,
 }
 
-/// The bytes of an element.
-pub const fn size(kind: Kind) -> usize {
-    kind.width().div_ceil(8) as usize
-}
-
 /// Calls a slice form. Safety: as for [`Contiguous`].
 #[inline(never)]
 pub(crate) unsafe fn by_slices<S: Elementwise>(form: S::Slices, operands: &[*mut u8], count: usize) {
     let (arguments, results) = (S::ARGUMENTS, S::Output::KINDS);
     let inputs: [&[u8]; WIDEST] = array::from_fn(|index| match arguments.get(index) {
         // SAFETY: the caller's promise.
-        Some(&kind) => unsafe { slice::from_raw_parts(operands[index], count * size(kind)) },
+        Some(&kind) => unsafe { slice::from_raw_parts(operands[index], count * kind.size()) },
         None => &[],
     });
     let mut outputs: [&mut [u8]; WIDEST] = array::from_fn(|index| match results.get(index) {
         // SAFETY: the caller's promise.
-        Some(&kind) => unsafe { slice::from_raw_parts_mut(operands[arguments.len() + index], count * size(kind)) },
+        Some(&kind) => unsafe { slice::from_raw_parts_mut(operands[arguments.len() + index], count * kind.size()) },
         None => &mut [],
     });
     S::call_slices(form, &inputs[..arguments.len()], &mut outputs[..results.len()]);
 }
 
-/// Runs a scalar function on each element. Safety: as for [`Contiguous`].
-#[inline(always)]
-unsafe fn inlined<S: Signature>(function: S, operands: &[*mut u8], count: usize) {
-    // A copy, which no store can change, lets the loop vectorise.
-    let operands: [*mut u8; WIDEST] = array::from_fn(|index| operands.get(index).copied().unwrap_or_default());
+/// Runs a scalar function on each element: one loop for all the functions of a signature. Safety: as for [`Contiguous`].
+#[inline(never)]
+unsafe fn by_calls<S: Signature>(function: S, operands: &[*mut u8], count: usize) {
     for element in 0..count {
         // SAFETY: the caller's promise.
         let results = function.call(|index| unsafe { load(operands[index], S::ARGUMENTS[index], element) });
@@ -65,18 +58,11 @@ unsafe fn inlined<S: Signature>(function: S, operands: &[*mut u8], count: usize)
     }
 }
 
-/// The same through a pointer: one loop for all the functions of a signature.
-#[inline(never)]
-unsafe fn by_calls<S: Signature>(function: S, operands: &[*mut u8], count: usize) {
-    // SAFETY: the caller's promise.
-    unsafe { inlined(function, operands, count) }
-}
-
 #[inline(always)]
 unsafe fn load(array: *mut u8, kind: Kind, element: usize) -> u64 {
     // SAFETY: the element is in the array.
     unsafe {
-        match size(kind) {
+        match kind.size() {
             1 => array.add(element).read().into(),
             2 => array.cast::<u16>().add(element).read().into(),
             4 => array.cast::<u32>().add(element).read().into(),
@@ -89,7 +75,7 @@ unsafe fn load(array: *mut u8, kind: Kind, element: usize) -> u64 {
 unsafe fn store(array: *mut u8, kind: Kind, element: usize, word: u64) {
     // SAFETY: the element is in the array.
     unsafe {
-        match size(kind) {
+        match kind.size() {
             1 => array.add(element).write(word as u8),
             2 => array.cast::<u16>().add(element).write(word as u16),
             4 => array.cast::<u32>().add(element).write(word as u32),
@@ -98,27 +84,17 @@ unsafe fn store(array: *mut u8, kind: Kind, element: usize, word: u64) {
     }
 }
 
-/// Whether a call would cost more than the function does.
-const fn is_small(group: Group, results: &[Kind]) -> bool {
-    matches!(group, Group::Base | Group::Float) || matches!((group, results), (Group::Elementary, [Kind::Bool]))
-}
-
 /// Hands `visit` each function whose arguments are scalars, in the catalogue's order.
 #[inline(never)]
 pub fn each(visit: &mut dyn FnMut(&'static Loop)) {
     macro_rules! contiguous {
-        ([$form:expr] $signature:ty, $function:expr, $group:expr) => {
+        ([$form:expr] $signature:ty, $function:expr) => {
             // SAFETY: the promise of `Contiguous`.
             |operands, count| unsafe { by_slices::<$signature>($form, operands, count) }
         };
-        ([] $signature:ty, $function:expr, $group:expr) => {
-            if is_small($group, <$signature as Signature>::Output::KINDS) {
-                // SAFETY: the promise of `Contiguous`.
-                |operands, count| unsafe { inlined($function, operands, count) }
-            } else {
-                // SAFETY: the promise of `Contiguous`.
-                |operands, count| unsafe { by_calls($function, operands, count) }
-            }
+        ([] $signature:ty, $function:expr) => {
+            // SAFETY: the promise of `Contiguous`.
+            |operands, count| unsafe { by_calls($function, operands, count) }
         };
     }
     macro_rules! compile {
@@ -132,7 +108,7 @@ pub fn each(visit: &mut dyn FnMut(&'static Loop)) {
                 group: $group,
                 arguments: <$signature>::ARGUMENTS,
                 results: <$signature as Signature>::Output::KINDS,
-        contiguous: contiguous!($slice $signature, $function, $group),
+        contiguous: contiguous!($slice $signature, $function),
             };
             visit(&LOOP);
         }};

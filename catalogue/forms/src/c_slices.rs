@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use imf::dispatch::in_default_environment;
 use imf::{bf16, f16};
 
-use crate::arrays::{self, WIDEST, size};
+use crate::arrays::{self, WIDEST};
 use crate::c_scalars::with_names;
 use imf_catalogue::{Elementwise, Results};
 
@@ -40,10 +40,10 @@ unsafe fn by_copies<S: Elementwise>(form: S::Slices, operands: &[*mut u8], count
         // SAFETY: the batch lies within each array, and each argument has a word of scratch for each element.
         unsafe {
             for (index, &kind) in S::ARGUMENTS.iter().chain(S::Output::KINDS).enumerate() {
-                batch[index] = operands[index].add(start * size(kind));
+                batch[index] = operands[index].add(start * kind.size());
                 if index < S::ARGUMENTS.len() {
                     let copy = scratch.as_mut_ptr().cast::<u64>().add(index * most).cast();
-                    batch[index].copy_to_nonoverlapping(copy, length * size(kind));
+                    batch[index].copy_to_nonoverlapping(copy, length * kind.size());
                     batch[index] = copy;
                 }
             }

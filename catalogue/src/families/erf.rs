@@ -88,7 +88,7 @@ macro_rules! erf_rows {
         $crate::rows! { $to la;
             la::erff(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erff").typical(&[(-4.0, 4.0)])
-                    .cases(|| erf::around_single(&[0.75, 4.0])).range(range::UNIT)
+                    .cases(|| erf::around_single(&[0.75, 4.0])).range(range::UNIT).tabulated()
             }
             la::erf(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::erf)).cuda("erf").typical(&[(-4.0, 4.0)]).shape(erf::fold_within::<7>)

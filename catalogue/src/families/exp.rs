@@ -68,7 +68,7 @@ macro_rules! exp_rows {
         $crate::rows! { $to la;
             la::expf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::exp)).cuda("expf").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f32>)
-                    .range(range::POSITIVE).wide(exp::SOFTMAX)
+                    .range(range::POSITIVE).wide(exp::SOFTMAX).tabulated()
             }
             la::exp(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::exp)).cuda("exp").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f64>)
@@ -76,7 +76,7 @@ macro_rules! exp_rows {
             }
             la::exp2f(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::exp2)).cuda("exp2f").typical(&[(-10.0, 10.0)]).cases(exp::binary_cases::<f32>)
-                    .range(range::POSITIVE).wide(exp::SOFTMAX).on_recorded_estimates()
+                    .range(range::POSITIVE).wide(exp::SOFTMAX).on_recorded_estimates().tabulated()
             }
             la::exp2(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::exp2)).cuda("exp2").typical(&[(-10.0, 10.0)]).cases(exp::binary_cases::<f64>)
@@ -84,7 +84,7 @@ macro_rules! exp_rows {
             }
             la::exp10f(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::exp10)).cuda("exp10f").typical(&[(-10.0, 10.0)]).cases(exp::decimal_cases::<f32>)
-                    .range(range::POSITIVE).wide(exp::SOFTMAX)
+                    .range(range::POSITIVE).wide(exp::SOFTMAX).tabulated()
             }
             la::exp10(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::exp10)).cuda("exp10").typical(&[(-10.0, 10.0)]).cases(exp::decimal_cases::<f64>)
@@ -108,7 +108,7 @@ macro_rules! exp_rows {
             }
             la::coshf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::cosh)).cuda("coshf").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f32>)
-                    .range(range::FROM_ONE).wide(exp::SOFTMAX).on_recorded_estimates()
+                    .range(range::FROM_ONE).wide(exp::SOFTMAX).on_recorded_estimates().tabulated()
             }
             la::cosh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::cosh)).cuda("cosh").typical(&[(-10.0, 10.0)]).cases(exp::natural_cases::<f64>)
@@ -116,7 +116,7 @@ macro_rules! exp_rows {
             }
             la::tanhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::tanh)).cuda("tanhf").typical(&[(-4.0, 4.0)]).cases(exp::natural_cases::<f32>)
-                    .range(range::UNIT).wide(exp::SOFTMAX)
+                    .range(range::UNIT).wide(exp::SOFTMAX).tabulated()
             }
             la::tanh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::tanh)).cuda("tanh").typical(&[(-4.0, 4.0)]).cases(exp::natural_cases::<f64>)

@@ -42,17 +42,17 @@ macro_rules! log_rows {
                 ulp(1.0, of2(log::pow)).cuda("pow").typical(&[(0.1, 10.0), (-10.0, 10.0)])
                     .cases(log::pow_cases::<f64>).shape(log::shape_pow::<f64>).tabulated()
             }
-            pownf(f32, i32) -> f32 {
-                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f32>).shape(log::shape_pown::<f32>)
+            pownf(f32, i32) -> f32 [slice] {
+                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f32>).shape(log::shape_pown::<f32>).tabulated()
             }
-            pown(f64, i32) -> f64 {
-                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f64>).shape(log::shape_pown::<f64>)
+            pown(f64, i32) -> f64 [slice] {
+                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f64>).shape(log::shape_pown::<f64>).tabulated()
             }
-            powif(f32, i32) -> f32 {
-                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f32>).shape(log::shape_pown::<f32>)
+            powif(f32, i32) -> f32 [slice] {
+                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f32>).shape(log::shape_pown::<f32>).tabulated()
             }
-            powi(f64, i32) -> f64 {
-                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f64>).shape(log::shape_pown::<f64>)
+            powi(f64, i32) -> f64 [slice] {
+                ulp(1.0, of2(log::pow)).cases(log::pown_cases::<f64>).shape(log::shape_pown::<f64>).tabulated()
             }
             asinhf(f32) -> f32 [slice] {
                 ulp(1.0, of(Float::asinh)).cuda("asinhf").typical(&[(-10.0, 10.0)]).cases(log::asinh_cases::<f32>)
@@ -118,6 +118,7 @@ macro_rules! log_rows {
             }
             la::asinhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::asinh)).cuda("asinhf").typical(&[(-10.0, 10.0)]).cases(log::asinh_cases::<f32>)
+                    .tabulated()
             }
             la::asinh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::asinh)).cuda("asinh").typical(&[(-10.0, 10.0)])
@@ -125,7 +126,7 @@ macro_rules! log_rows {
             }
             la::acoshf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acoshf").typical(&[(1.0, 100.0)]).cases(log::acosh_cases::<f32>)
-                    .range(range::POSITIVE)
+                    .range(range::POSITIVE).tabulated()
             }
             la::acosh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::acosh)).cuda("acosh").typical(&[(1.0, 100.0)])
@@ -133,10 +134,11 @@ macro_rules! log_rows {
             }
             la::atanhf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::atanh)).cuda("atanhf").typical(&[(-0.999, 0.999)]).cases(log::atanh_cases::<f32>)
+                    .tabulated()
             }
             la::atanh(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::atanh)).cuda("atanh").typical(&[(-0.999, 0.999)])
-                    .cases(log::atanh_cases::<f64>).shape(log::shape_atanh)
+                    .cases(log::atanh_cases::<f64>).shape(log::shape_atanh).tabulated()
             }
         }
     };

@@ -49,21 +49,21 @@ macro_rules! minifloat_rows {
                     [0, 1].map(|lane| Values::f4e2m1.lane(pair, lane) * step).into()
                 })
             }
-            float2half_rs(f32, u32) -> f16 {
+            float2half_rs(f32, u32) -> f16 [slice] {
                 exact(|x, random| f16::from_bits(Values::f16.stochastic(x, random) as u16)).cases(|| Values::f16.chances())
             }
-            float2bfloat16_rs(f32, u32) -> bf16 {
+            float2bfloat16_rs(f32, u32) -> bf16 [slice] {
                 exact(|x, random| bf16::from_bits(Values::bf16.stochastic(x, random) as u16))
                     .cases(|| Values::bf16.chances())
             }
-            float2tf32_rn(f32) -> f32 {
+            float2tf32_rn(f32) -> f32 [slice] {
                 exact(|x| minifloat::tf32(x, |is_odd, share| share > 0.5 || share == 0.5 && is_odd))
                     .cases(|| Values::tf32.boundaries::<f32>())
             }
-            float2tf32_rz(f32) -> f32 {
+            float2tf32_rz(f32) -> f32 [slice] {
                 exact(|x| minifloat::tf32(x, |_, _| false)).cases(|| Values::tf32.boundaries::<f32>())
             }
-            float2tf32_rna(f32) -> f32 {
+            float2tf32_rna(f32) -> f32 [slice] {
                 exact(|x| minifloat::tf32(x, |_, share| share >= 0.5)).cases(|| Values::tf32.boundaries::<f32>())
             }
         }

@@ -81,10 +81,12 @@ macro_rules! root_rows {
             la::hypotf(f32, f32) -> f32 [slice] {
                 ulp(4.0, of_all(root::norm)).cuda("hypotf").typical(&[(-10.0, 10.0); 2])
                     .shape(root::similar_sizes::<f32>).cases(root::overflow_cases::<f32, 2>).range(range::POSITIVE)
+                    .tabulated()
             }
             la::hypot(f64, f64) -> f64 [slice] {
                 ulp(4.0, of_all(root::norm)).cuda("hypot").typical(&[(-10.0, 10.0); 2])
                     .shape(root::similar_sizes::<f64>).cases(root::overflow_cases::<f64, 2>).range(range::POSITIVE)
+                    .tabulated()
             }
         }
     };

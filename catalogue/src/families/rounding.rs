@@ -16,22 +16,22 @@ macro_rules! rounding_rows {
             nearbyint(f64) -> f64 [slice] { exact(ieee::rint).cuda("nearbyint") }
             roundf(f32) -> f32 [slice] { exact(ieee::round).cuda("roundf") }
             round(f64) -> f64 [slice] { exact(ieee::round).cuda("round") }
-            ftz::ceilf(f32) -> f32 { exact(|x| ieee::ceil(ieee::flush(x))) }
-            ftz::floorf(f32) -> f32 { exact(|x| ieee::floor(ieee::flush(x))) }
-            ftz::truncf(f32) -> f32 { exact(|x| ieee::trunc(ieee::flush(x))) }
-            ftz::rintf(f32) -> f32 { exact(|x| ieee::rint(ieee::flush(x))) }
-            ftz::nearbyintf(f32) -> f32 { exact(|x| ieee::rint(ieee::flush(x))) }
-            ftz::roundf(f32) -> f32 { exact(|x| ieee::round(ieee::flush(x))) }
+            ftz::ceilf(f32) -> f32 [slice] { exact(|x| ieee::ceil(ieee::flush(x))) }
+            ftz::floorf(f32) -> f32 [slice] { exact(|x| ieee::floor(ieee::flush(x))) }
+            ftz::truncf(f32) -> f32 [slice] { exact(|x| ieee::trunc(ieee::flush(x))) }
+            ftz::rintf(f32) -> f32 [slice] { exact(|x| ieee::rint(ieee::flush(x))) }
+            ftz::nearbyintf(f32) -> f32 [slice] { exact(|x| ieee::rint(ieee::flush(x))) }
+            ftz::roundf(f32) -> f32 [slice] { exact(|x| ieee::round(ieee::flush(x))) }
         }
         $crate::rows! { $to elementary;
-            llrintf(f32) -> i64 { exact(rounding::llrint).cuda("llrintf") }
-            llrint(f64) -> i64 { exact(rounding::llrint).cuda("llrint") }
-            lrintf(f32) -> i64 { exact(rounding::llrint).cuda("lrintf") }
-            lrint(f64) -> i64 { exact(rounding::llrint).cuda("lrint") }
-            llroundf(f32) -> i64 { exact(rounding::llround).cuda("llroundf") }
-            llround(f64) -> i64 { exact(rounding::llround).cuda("llround") }
-            lroundf(f32) -> i64 { exact(rounding::llround).cuda("lroundf") }
-            lround(f64) -> i64 { exact(rounding::llround).cuda("lround") }
+            llrintf(f32) -> i64 [slice] { exact(rounding::llrint).cuda("llrintf") }
+            llrint(f64) -> i64 [slice] { exact(rounding::llrint).cuda("llrint") }
+            lrintf(f32) -> i64 [slice] { exact(rounding::llrint).cuda("lrintf") }
+            lrint(f64) -> i64 [slice] { exact(rounding::llrint).cuda("lrint") }
+            llroundf(f32) -> i64 [slice] { exact(rounding::llround).cuda("llroundf") }
+            llround(f64) -> i64 [slice] { exact(rounding::llround).cuda("llround") }
+            lroundf(f32) -> i64 [slice] { exact(rounding::llround).cuda("lroundf") }
+            lround(f64) -> i64 [slice] { exact(rounding::llround).cuda("lround") }
         }
     };
 }

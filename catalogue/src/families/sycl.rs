@@ -75,13 +75,13 @@ macro_rules! sycl_rows {
                 ulp(1.0, of2(log::powr)).typical(&[(0.1, 10.0), (-10.0, 10.0)])
                     .cases(log::pow_cases::<f64>).shape(log::shape_pow::<f64>).tabulated()
             }
-            rootnf(f32, i32) -> f32 {
+            rootnf(f32, i32) -> f32 [slice] {
                 ulp(1.0, of2(log::rootn)).typical(&[(0.001, 1000.0), (2.0, 10.0)])
-                    .cases(log::rootn_cases::<f32>).shape(log::shape_rootn)
+                    .cases(log::rootn_cases::<f32>).shape(log::shape_rootn).tabulated()
             }
-            rootn(f64, i32) -> f64 {
+            rootn(f64, i32) -> f64 [slice] {
                 ulp(1.0, of2(log::rootn)).typical(&[(0.001, 1000.0), (2.0, 10.0)])
-                    .cases(log::rootn_cases::<f64>).shape(log::shape_rootn)
+                    .cases(log::rootn_cases::<f64>).shape(log::shape_rootn).tabulated()
             }
         }
     };

@@ -127,35 +127,35 @@ macro_rules! trig_rows {
             }
             la::tanf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tanf").typical(&[(-10.0, 10.0)])
-                    .screen(trig::tan).cases(trig::hard_angles::<f32>).wide(trig::ROTARY)
+                    .screen(trig::tan).cases(trig::hard_angles::<f32>).wide(trig::ROTARY).tabulated()
             }
             la::tan(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::tan)).cuda("tan").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_angles::<f64>).wide(trig::ROTARY)
+                    .cases(trig::hard_angles::<f64>).wide(trig::ROTARY).tabulated()
             }
             la::asinf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::asin)).cuda("asinf").typical(&[(-0.999, 0.999)])
-                    .cases(trig::hard_sines::<f32>).range(range::RIGHT_ANGLE)
+                    .cases(trig::hard_sines::<f32>).range(range::RIGHT_ANGLE).tabulated()
             }
             la::asin(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::asin)).cuda("asin").typical(&[(-0.999, 0.999)])
-                    .cases(trig::hard_sines::<f64>).range(range::RIGHT_ANGLE)
+                    .cases(trig::hard_sines::<f64>).range(range::RIGHT_ANGLE).tabulated()
             }
             la::acosf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::acos)).cuda("acosf").typical(&[(-0.999, 0.999)])
-                    .cases(trig::hard_sines::<f32>).range(range::HALF_TURN)
+                    .cases(trig::hard_sines::<f32>).range(range::HALF_TURN).tabulated()
             }
             la::acos(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::acos)).cuda("acos").typical(&[(-0.999, 0.999)])
-                    .cases(trig::hard_sines::<f64>).range(range::HALF_TURN)
+                    .cases(trig::hard_sines::<f64>).range(range::HALF_TURN).tabulated()
             }
             la::atanf(f32) -> f32 [slice] {
                 ulp(4.0, of(Float::atan)).cuda("atanf").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_slopes::<f32>).range(range::RIGHT_ANGLE)
+                    .cases(trig::hard_slopes::<f32>).range(range::RIGHT_ANGLE).tabulated()
             }
             la::atan(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::atan)).cuda("atan").typical(&[(-10.0, 10.0)])
-                    .cases(trig::hard_slopes::<f64>).range(range::RIGHT_ANGLE)
+                    .cases(trig::hard_slopes::<f64>).range(range::RIGHT_ANGLE).tabulated()
             }
             la::atan2f(f32, f32) -> f32 [slice] {
                 ulp(4.0, of2(|y, x| y.atan2(&x))).cuda("atan2f").typical(&[(-10.0, 10.0), (-10.0, 10.0)])
@@ -163,7 +163,7 @@ macro_rules! trig_rows {
             }
             la::atan2(f64, f64) -> f64 [slice] {
                 ulp(4.0, of2(|y, x| y.atan2(&x))).cuda("atan2").typical(&[(-10.0, 10.0), (-10.0, 10.0)])
-                    .cases(trig::hard_points::<f64>).range(range::TURN)
+                    .cases(trig::hard_points::<f64>).range(range::TURN).tabulated()
             }
         }
     };

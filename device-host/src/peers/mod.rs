@@ -1,11 +1,13 @@
 //! Other math libraries on the host, as loops over columns. SLEEF, SVML and CORE-MATH are loaded at run time and never shipped.
 
+mod c_library;
 mod core_math;
 mod exact;
 mod scalar;
 mod vector;
 
 use anyhow::{Context, Result};
+pub use c_library::CLibrary;
 pub use core_math::core_math;
 pub use exact::Exact;
 pub use scalar::{libm, std};

@@ -5,6 +5,7 @@ use std::{array, ptr};
 use imf::dispatch::in_default_environment;
 use imf_forms::arrays::{Contiguous, WIDEST};
 
+use crate::lookup::Lookup;
 use crate::storage::{BATCH, Storage};
 
 /// One of a ufunc's loops.
@@ -13,6 +14,12 @@ pub struct InnerLoop {
     /// How many of the operands are arguments.
     pub arguments: usize,
     pub storages: Vec<Storage>,
+    /// The bytes of the first argument, as the function takes it.
+    pub value_size: usize,
+    /// Whether it picks one of its two arguments, so that a reduction may take them in any order.
+    pub is_extreme: bool,
+    /// For a costly function of one 16-bit float.
+    pub lookup: Option<Lookup>,
 }
 
 /// An operand's elements in one call.
@@ -69,21 +76,74 @@ impl InnerLoop {
     ///
     /// `operands` and `steps` describe an aligned array of that length for each operand.
     pub unsafe fn run(&self, operands: *const *mut u8, steps: *const isize, count: usize) {
-        if count > 0 {
-            // SAFETY: the caller's promise.
-            in_default_environment(|| unsafe { self.run_batches(operands, steps, count) });
+        if count == 0 {
+            return;
         }
-    }
-
-    /// Safety: as for [`run`](Self::run), and `count` is not 0.
-    unsafe fn run_batches(&self, operands: *const *mut u8, steps: *const isize, count: usize) {
         let arrays: [Strided; WIDEST] = array::from_fn(|index| {
             // SAFETY: the caller's promise.
             self.storages.get(index).map_or_else(Strided::default, |storage| unsafe {
                 Strided { start: operands.add(index).read(), step: steps.add(index).read(), size: storage.size() }
             })
         });
-        let (arrays, mut is_direct, mut batch) = (&arrays[..self.storages.len()], [false; WIDEST], BATCH);
+        // SAFETY: the caller's promise.
+        in_default_environment(|| unsafe {
+            match arrays[..self.storages.len()] {
+                [total, terms, result]
+                    if self.is_extreme && total == result && total.step == 0 && !terms.meets(total, count) =>
+                {
+                    self.reduce(total, terms, count)
+                }
+                [input, output] if self.look_up(input, output, count) => {}
+                ref arrays => self.run_batches(arrays, count),
+            }
+        });
+    }
+
+    /// Reads the results from a table, if there is one and the arrays suit it. Safety: as for [`run_batches`](Self::run_batches).
+    unsafe fn look_up(&self, input: Strided, output: Strided, count: usize) -> bool {
+        let is_suited = input.step == 2 && output.step == 2 && (input == output || !input.meets(output, count));
+        let compute = |codes: &mut [u16]| {
+            let array = Strided { start: codes.as_mut_ptr().cast(), step: 2, size: 2 };
+            // SAFETY: the array is the slice.
+            unsafe { self.run_batches(&[array; 2], codes.len()) }
+        };
+        let table = self.lookup.as_ref().filter(|_| is_suited).and_then(|lookup| lookup.table(count, compute));
+        // SAFETY: the caller's promise.
+        table.map(|table| unsafe { table.read(input.start.cast(), output.start.cast(), count) }).is_some()
+    }
+
+    /// Joins the terms to the total a batch at a time, and then the batch's two halves until one element is left.
+    ///
+    /// Safety: as for [`run_batches`](Self::run_batches).
+    unsafe fn reduce(&self, total: Strided, terms: Strided, count: usize) {
+        let (storage, mut width) = (self.storages[0], BATCH.min(1 << count.ilog2()));
+        let mut buffers = Vec::<u64>::with_capacity(3 * width);
+        let [mut joined, mut spare, copy] =
+            [0, 1, 2].map(|index| buffers.as_mut_ptr().wrapping_add(index * width).cast::<u8>());
+        let is_direct = storage.is_plain() && terms.step == terms.size.cast_signed();
+        // SAFETY: each buffer holds a batch of any real kind, and a result goes to one that holds no argument.
+        unsafe {
+            storage.read(total.start, 0, joined, width);
+            // The last batch overlaps the one before it, which changes no extreme.
+            for first in (0..count).step_by(width).map(|first| first.min(count - width)) {
+                if !is_direct {
+                    storage.read(terms.at(first), terms.step, copy, width);
+                }
+                (self.contiguous)(&[joined, if is_direct { terms.at(first) } else { copy }, spare], width);
+                (joined, spare) = (spare, joined);
+            }
+            while width > 1 {
+                width /= 2;
+                (self.contiguous)(&[joined, joined.add(width * self.value_size), spare], width);
+                (joined, spare) = (spare, joined);
+            }
+            storage.write(joined, total.start, 0, 1);
+        }
+    }
+
+    /// Safety: the arrays are aligned and have `count` elements, which is not 0.
+    unsafe fn run_batches(&self, arrays: &[Strided], count: usize) {
+        let (mut is_direct, mut batch) = ([false; WIDEST], BATCH);
         for (index, (&array, storage)) in arrays.iter().zip(&self.storages).enumerate() {
             is_direct[index] = storage.is_plain() && array.step == array.size.cast_signed();
             let earlier = if index < self.arguments { 0 } else { index };

@@ -2,6 +2,7 @@
 
 mod complex;
 mod inner_loop;
+mod lookup;
 mod next_after;
 mod numpy;
 mod storage;
@@ -9,9 +10,10 @@ mod storage;
 use std::sync::LazyLock;
 
 use imf::dispatch;
-use imf_catalogue::Kind;
+use imf_catalogue::{Group, Kind};
 use imf_forms::arrays::{self, Contiguous, Loop};
 use inner_loop::InnerLoop;
+use lookup::Lookup;
 use numpy::{Body, Dtype};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -34,6 +36,9 @@ fn rows() -> String {
 /// A row's name, or `numpy.NAME`; each operand's dtype; and each operand's storage.
 type Plan<'py> = (String, Vec<Dtype<'py>>, Vec<String>);
 
+/// NumPy's `PyUFunc_ReorderableNone`, which only the extremes have.
+const IN_ANY_ORDER: i32 = -2;
+
 /// A ufunc with `inputs` arguments and a loop for each plan. The caller gives it the attribute `_promote`.
 #[pyfunction]
 fn ufunc<'py>(
@@ -46,7 +51,7 @@ fn ufunc<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let loops = plans.into_iter().map(|plan| {
         let numpys = plan.0.strip_prefix("numpy.").map(|name| Body::NumPys(name.to_owned()));
-        let body = numpys.or_else(|| inner_loop(&plan, inputs).map(Body::Ours));
+        let body = numpys.or_else(|| inner_loop(&plan, inputs, identity == IN_ANY_ORDER).map(Body::Ours));
         let body = body.ok_or_else(|| PyValueError::new_err(format!("{plan:?} is no loop")))?;
         Ok((plan.1, body))
     });
@@ -66,14 +71,18 @@ fn row(name: &str) -> Option<(Contiguous, &'static [Kind], &'static [Kind])> {
 }
 
 /// The plan's loop, if its operands have the sizes that it reads and writes.
-fn inner_loop((name, operands, storages): &Plan<'_>, inputs: usize) -> Option<InnerLoop> {
+fn inner_loop((name, operands, storages): &Plan<'_>, inputs: usize, is_extreme: bool) -> Option<InnerLoop> {
     let (contiguous, arguments, results) = row(name)?;
     let kinds = [arguments, results].concat();
     (arguments.len() == inputs && kinds.len() == storages.len() && kinds.len() == operands.len()).then_some(())?;
     let storages = storages.iter().zip(kinds).zip(operands).map(|((storage, kind), operand)| {
         Storage::named(storage, kind).filter(|storage| storage.size() == operand.itemsize)
     });
-    Some(InnerLoop { contiguous, arguments: inputs, storages: storages.collect::<Option<_>>()? })
+    let storages: Vec<_> = storages.collect::<Option<_>>()?;
+    let is_costly = |row: &&Loop| !matches!(row.group, Group::Base | Group::Float | Group::Fp16 | Group::Convert);
+    let is_of_codes = matches!(storages[..], [input, output] if input.size() == 2 && output.size() == 2);
+    let lookup = (is_of_codes && LOOPS.iter().any(|row| row.name == name && is_costly(row))).then(Lookup::default);
+    Some(InnerLoop { contiguous, arguments: inputs, storages, value_size: arguments[0].size(), is_extreme, lookup })
 }
 
 /// What is unusual in this thread's floating-point environment.

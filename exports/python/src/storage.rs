@@ -5,7 +5,6 @@ use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use imf::{bf16, f4e2m1, f6e2m3, f6e3m2, f8e4m3, f8e5m2, f16};
 use imf_catalogue::Kind;
-use imf_forms::arrays::size;
 
 /// The most elements that are copied at a time.
 pub const BATCH: usize = 512;
@@ -84,8 +83,8 @@ impl Storage {
     /// The storage with this name, if it can hold a value of `kind`.
     pub fn named(name: &str, kind: Kind) -> Option<Self> {
         Some(match (name, kind) {
-            ("plain", _) => Self::Plain(size(kind)),
-            ("complex", Kind::F32 | Kind::F64) => Self::Plain(2 * size(kind)),
+            ("plain", _) => Self::Plain(kind.size()),
+            ("complex", Kind::F32 | Kind::F64) => Self::Plain(2 * kind.size()),
             ("code", Kind::U16) => converted!(u8, each(|byte: u8| u16::from(byte)), each(|word: u16| word as u8)),
             ("code", Kind::U32) => converted!(u8, each(|byte: u8| u32::from(byte)), each(|word: u32| word as u8)),
             ("int64", Kind::I32) => clamped!(i64, Some(first_misfit::<i64>)),

@@ -27,9 +27,4 @@ impl<F: Precision, C: Cx> Real<F, C> {
     pub(crate) fn approx_rsqrt(self) -> Self {
         Self::new(F::from_f32(Native::approx_rsqrt::<true>(self.get().to_f32())))
     }
-
-    #[inline(always)]
-    pub(crate) fn approx_sqrt(self) -> Self {
-        Self::new(F::from_f32(Native::approx_sqrt::<true>(self.get().to_f32())))
-    }
 }

@@ -2,8 +2,7 @@
 
 use core::marker::PhantomData;
 
-use crate::target::hints::element;
-use crate::target::{Dispatch, Floats, Native, Task, Words};
+use crate::target::{Dispatch, Floats, Integers, Native, Task, Words};
 
 /// The context of one evaluation.
 pub(crate) trait Cx: Copy {
@@ -43,7 +42,19 @@ pub(crate) trait Cx: Copy {
     /// A word of a table. A slice may have fetched it beforehand.
     #[inline(always)]
     fn word(self, table: Words, row: usize, column: u32) -> u32 {
-        *element(table.row(row), column as usize)
+        table.load(row, column)
+    }
+
+    /// x, from which a table's column is about to be found. A slice that fetches has kept it, and does not compute it again.
+    #[inline(always)]
+    fn recall(self, x: f32) -> f32 {
+        x
+    }
+
+    /// The bits of an `f64` in a table of halves, likewise.
+    #[inline(always)]
+    fn double(self, table: Words, row: usize, column: u32) -> u64 {
+        Native::join(self.word(table, 2 * row, column), self.word(table, 2 * row + 1, column))
     }
 }
 

@@ -4,6 +4,7 @@ mod accurate_table;
 mod approximate;
 mod context;
 mod double_word;
+pub(crate) mod estimate;
 mod pieces;
 mod real;
 mod reciprocal;

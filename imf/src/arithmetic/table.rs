@@ -10,7 +10,7 @@
 
 use super::{Cx, Precision, Real, fma};
 use crate::target::hints::element;
-use crate::target::{Floats, Integers, Native, StoredSlice, Words};
+use crate::target::{Floats, StoredSlice, Words};
 
 /// A table of `N` columns in either format or both, as [`table!`] makes it.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ macro_rules! table {
     (f64: $rows:ident) => {{
         use $crate::target::{StoredSlice, Words, stored};
         let halves = stored!([[[u32; $rows[0].len()]; 2]; $rows.len()] = Table::halves(&$rows));
-        Table { double: StoredSlice::new(&$rows), halves: Words::new(halves.as_flattened()), ..Table::EMPTY }
+        Table { double: StoredSlice::new(&$rows), halves: Words::of_halves(halves), ..Table::EMPTY }
     }};
     () => {
         Table::EMPTY
@@ -110,16 +110,11 @@ impl<C: Cx, const N: usize> Column<C, N> {
         let by_words =
             C::FETCHES_WORDS && !table.is_gathered || C::Hardware::SPLITS_TABLES && (F::SINGLE || !table.whole);
         Real::new(F::from_code(match (F::SINGLE, by_words) {
-            (true, true) => self.word(table.single, row).into(),
+            (true, true) => self.cx.word(table.single, row, self.index).into(),
             (true, false) => element(&table.pairs[row / 2], index) >> (row % 2 * 32),
-            (false, true) => Native::join(self.word(table.halves, 2 * row), self.word(table.halves, 2 * row + 1)),
+            (false, true) => self.cx.double(table.halves, row, self.index),
             (false, false) => element(&table.double[row], index).to_bits(),
         }))
-    }
-
-    #[inline(always)]
-    fn word(self, words: Words, row: usize) -> u32 {
-        if words.is_zero(row) { 0 } else { self.cx.word(words, row, self.index) }
     }
 
     /// The polynomial at x whose coefficients are the rows from `first` on, lowest degree first.

@@ -1,22 +1,21 @@
-//! The conversions between `f32` and the 16-bit formats or tf32 over slices.
+//! The conversions over slices. Those named here replace the plain loops of their names.
 
 use half::{bf16, f16};
 
+pub use super::between_floats::slice::*;
+pub use super::from_integer::slice::*;
+pub use super::to_integer::slice::*;
 use crate::slice::driver::check_lengths;
 use crate::target::{Conversions, Native, vectorised};
 
 macro_rules! slice_forms {
     ($($name:ident($($input:ident: $from:ty),+) -> $to:ty = $each:path $(, $convert:path)?;)+) => {$(
-        #[doc = concat!("[`", stringify!($name), "`](crate::", stringify!($name), "()) of each element.")]
-        ///
-        /// # Panics
-        ///
-        /// If the slices differ in length, before anything is written.
-        #[inline]
-        #[track_caller]
-        pub fn $name($($input: &[$from],)+ output: &mut [$to]) {
-            $(check_lengths($input.len(), output.len());)+
-            $each($($input,)+ output $(, $convert)?);
+        documented_slice! {
+            crate::$name;
+            pub fn $name($($input: &[$from],)+ output: &mut [$to]) {
+                $(check_lengths($input.len(), output.len());)+
+                $each($($input,)+ output $(, $convert)?);
+            }
         }
     )+};
 }
@@ -29,9 +28,6 @@ slice_forms! {
     bfloat162float(x: bf16) -> f32 = Native::widen_slice;
     float2half_rs(x: f32, random: u32) -> f16 = each_with, super::float2half_rs;
     float2bfloat16_rs(x: f32, random: u32) -> bf16 = each_with, super::float2bfloat16_rs;
-    float2tf32_rn(x: f32) -> f32 = each, super::float2tf32_rn;
-    float2tf32_rz(x: f32) -> f32 = each, super::float2tf32_rz;
-    float2tf32_rna(x: f32) -> f32 = each, super::float2tf32_rna;
 }
 
 #[inline(always)]

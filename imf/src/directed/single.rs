@@ -6,7 +6,7 @@ use crate::target::{Directed, Native};
 rounding_functions! {
     /// Exact cancellation gives +0, or -0 when rounding down.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "x + y", Native::add_rounded, "add" ".f32" {
+    "x + y", add_rounded, "add" ".f32" {
         pub fn fadd_rn(x: f32, y: f32) -> f32 = Nearest, alias("__fadd_rn", "__imf_fadd_rn");
         pub fn fadd_rz(x: f32, y: f32) -> f32 = Zero, alias("__fadd_rz", "__imf_fadd_rz");
         pub fn fadd_ru(x: f32, y: f32) -> f32 = Up, alias("__fadd_ru", "__imf_fadd_ru");
@@ -15,7 +15,7 @@ rounding_functions! {
 
     /// Exact cancellation gives +0, or -0 when rounding down.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "x - y", Native::sub_rounded, "sub" ".f32" {
+    "x - y", sub_rounded, "sub" ".f32" {
         pub fn fsub_rn(x: f32, y: f32) -> f32 = Nearest, alias("__fsub_rn", "__imf_fsub_rn");
         pub fn fsub_rz(x: f32, y: f32) -> f32 = Zero, alias("__fsub_rz", "__imf_fsub_rz");
         pub fn fsub_ru(x: f32, y: f32) -> f32 = Up, alias("__fsub_ru", "__imf_fsub_ru");
@@ -24,7 +24,7 @@ rounding_functions! {
 
     /// On a GPU it is never fused with a sum.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "x × y", Native::mul_rounded, "mul" ".f32" {
+    "x × y", mul_rounded, "mul" ".f32" {
         pub fn fmul_rn(x: f32, y: f32) -> f32 = Nearest, alias("__fmul_rn", "__imf_fmul_rn");
         pub fn fmul_rz(x: f32, y: f32) -> f32 = Zero, alias("__fmul_rz", "__imf_fmul_rz");
         pub fn fmul_ru(x: f32, y: f32) -> f32 = Up, alias("__fmul_ru", "__imf_fmul_ru");
@@ -33,7 +33,7 @@ rounding_functions! {
 
     /// A zero divisor gives infinity or NaN in every mode.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "x / y", Native::div_rounded, "div" ".f32" {
+    "x / y", div_rounded, "div" ".f32" {
         pub fn fdiv_rn(x: f32, y: f32) -> f32 = Nearest, alias("__fdiv_rn", "__imf_fdiv_rn");
         pub fn fdiv_rz(x: f32, y: f32) -> f32 = Zero, alias("__fdiv_rz", "__imf_fdiv_rz");
         pub fn fdiv_ru(x: f32, y: f32) -> f32 = Up, alias("__fdiv_ru", "__imf_fdiv_ru");
@@ -42,7 +42,7 @@ rounding_functions! {
 
     /// Zero gives infinity in every mode.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "1 / x", Native::recip_rounded, "rcp" ".f32" {
+    "1 / x", recip_rounded, "rcp" ".f32" {
         pub fn frcp_rz(x: f32) -> f32 = Zero, alias("__frcp_rz", "__imf_frcp_rz");
         pub fn frcp_ru(x: f32) -> f32 = Up, alias("__frcp_ru", "__imf_frcp_ru");
         pub fn frcp_rd(x: f32) -> f32 = Down, alias("__frcp_rd", "__imf_frcp_rd");
@@ -50,7 +50,7 @@ rounding_functions! {
 
     /// It rounds once. Exact cancellation gives +0, or -0 when rounding down.
     /// Overflow gives infinity, or the largest finite value when rounding inward.
-    "x × y + z", Native::fma_rounded, "fma" ".f32" {
+    "x × y + z", fma_rounded, "fma" ".f32" {
         pub fn fmaf_rn(x: f32, y: f32, z: f32) -> f32 = Nearest, alias("__fmaf_rn", "__imf_fmaf_rn");
         pub fn fmaf_rz(x: f32, y: f32, z: f32) -> f32 = Zero, alias("__fmaf_rz", "__imf_fmaf_rz");
         pub fn fmaf_ru(x: f32, y: f32, z: f32) -> f32 = Up, alias("__fmaf_ru", "__imf_fmaf_ru");
@@ -58,7 +58,7 @@ rounding_functions! {
     }
 
     /// The same as the `fmaf` of this mode, since that keeps subnormals too.
-    "x × y + z", Native::fma_rounded, "fma" ".f32" {
+    "x × y + z", fma_rounded, "fma" ".f32" {
         pub fn fmaf_ieee_rn(x: f32, y: f32, z: f32) -> f32 = Nearest, alias("__fmaf_ieee_rn", "__fmaf_rn");
         pub fn fmaf_ieee_rz(x: f32, y: f32, z: f32) -> f32 = Zero, alias("__fmaf_ieee_rz", "__fmaf_rz");
         pub fn fmaf_ieee_ru(x: f32, y: f32, z: f32) -> f32 = Up, alias("__fmaf_ieee_ru", "__fmaf_ru");
@@ -66,7 +66,7 @@ rounding_functions! {
     }
 
     /// A negative number gives NaN, and -0 gives -0.
-    "√x", Native::sqrt_rounded, "sqrt" ".f32" {
+    "√x", sqrt_rounded, "sqrt" ".f32" {
         pub fn fsqrt_rn(x: f32) -> f32 = Nearest, alias("__fsqrt_rn");
         pub fn fsqrt_rz(x: f32) -> f32 = Zero, alias("__fsqrt_rz");
         pub fn fsqrt_ru(x: f32) -> f32 = Up, alias("__fsqrt_ru");
@@ -74,7 +74,7 @@ rounding_functions! {
     }
 
     /// IMF's name for the `fsqrt` of this mode. A negative number gives NaN, and -0 gives -0.
-    "√x", Native::sqrt_rounded, "sqrt" ".f32" {
+    "√x", sqrt_rounded, "sqrt" ".f32" {
         pub fn sqrtf_rn(x: f32) -> f32 = Nearest, alias("__fsqrt_rn", "__imf_sqrtf_rn");
         pub fn sqrtf_rz(x: f32) -> f32 = Zero, alias("__fsqrt_rz", "__imf_sqrtf_rz");
         pub fn sqrtf_ru(x: f32) -> f32 = Up, alias("__fsqrt_ru", "__imf_sqrtf_ru");

@@ -13,24 +13,24 @@ use super::coefficients::*;
 use super::exponential::{exp_by, exp2_by, exp10_by};
 use super::hyperbolic::{Angle, half_exp, is_huge, unless_huge};
 use super::reduce::Reduced;
-use crate::arithmetic::{Cx, Integer, Precision, Real, Rounding, fma, select};
+use crate::arithmetic::{Cx, Integer, Precision, Real, Rounding, estimate, fma, select};
 use crate::target::{Directed, Native};
 
 functions! {
     /// [`expf`](crate::expf()) within 4 ulp.
-    pub fn expf(x: f32) -> f32 = exp_single;
+    pub fn expf(x: f32) -> f32 = exp_single where TABULATED;
 
     /// [`exp`](crate::exp()) within 4 ulp.
     pub fn exp(x: f64) -> f64 = exp_double;
 
     /// [`exp2f`](crate::exp2f()) within 4 ulp.
-    pub fn exp2f(x: f32) -> f32 = exp2_single;
+    pub fn exp2f(x: f32) -> f32 = estimate::exp2::<false, _, _> where TABULATED;
 
     /// [`exp2`](crate::exp2()) within 4 ulp.
     pub fn exp2(x: f64) -> f64 = exp2_double;
 
     /// [`exp10f`](crate::exp10f()) within 4 ulp.
-    pub fn exp10f(x: f32) -> f32 = exp10_single;
+    pub fn exp10f(x: f32) -> f32 = exp10_single where TABULATED;
 
     /// [`exp10`](crate::exp10()) within 4 ulp.
     pub fn exp10(x: f64) -> f64 = exp10_double;
@@ -48,28 +48,23 @@ functions! {
     pub fn sinh(x: f64) -> f64 = sinh_double;
 
     /// [`coshf`](crate::coshf()) within 4 ulp.
-    pub fn coshf(x: f32) -> f32 = cosh_single;
+    pub fn coshf(x: f32) -> f32 = cosh_single where TABULATED;
 
     /// [`cosh`](crate::cosh()) within 4 ulp.
     pub fn cosh(x: f64) -> f64 = cosh_double;
 
     /// [`tanhf`](crate::tanhf()) within 4 ulp.
-    pub fn tanhf(x: f32) -> f32 = tanh_single;
+    pub fn tanhf(x: f32) -> f32 = tanh_single where TABULATED;
 }
 
 #[inline(always)]
-fn exp_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    exp2_of_product(x, LA_LOG2_E_F32)
+fn exp_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+    exp2_of_product(cx, x, LA_LOG2_E_F32)
 }
 
 #[inline(always)]
-fn exp10_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    exp2_of_product(x, LA_LOG2_10_F32)
-}
-
-#[inline(always)]
-fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    Real::new(crate::native::exp2(x.get()))
+fn exp10_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
+    exp2_of_product(cx, x, LA_LOG2_10_F32)
 }
 
 /// 2^(x × factor) = 2^(k-1) × 2^r, with r from a little above 0 to a little above 1. Where k is clamped, r takes up the
@@ -80,7 +75,7 @@ fn exp2_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 ///
 /// Error budget, in ulp: `ex2` 2.5, the two roundings of r 1.04.
 #[inline(always)]
-fn exp2_of_product<C: Cx>(x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, C> {
+fn exp2_of_product<C: Cx>(cx: C, x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, C> {
     // Keeps r above 0. The choice of k leaves out x × tail, up to 2^-13, and may miss a tie by 2^-15: this has room to spare.
     const MARGIN: f64 = 1.0 / 256.0;
     // The k for which 2^(k-1) is normal.
@@ -88,7 +83,7 @@ fn exp2_of_product<C: Cx>(x: Real<f32, C>, [head, tail]: [f64; 2]) -> Real<f32, 
     // r = x × factor - (k - 1) is then within 1/2 of 1/2 + `MARGIN`.
     let k = Integer::nearest_between(x, (MARGIN - 0.5) / head, head, ENDS);
     let r = Native::fma_rounded(x.get(), tail as f32, fma(x, head, -k.real_plus(-1.0)).get(), Rounding::Down);
-    Real::constant(0.5).scale_normal(k) * Real::new(r).approx_exp2()
+    Real::constant(0.5).scale_normal(k) * estimate::exp2::<true, _, _>(cx, Real::new(r))
 }
 
 /// Error budget of the three in `f64`, in ulp: the polynomial 3 where the roundings have 0.6, and 2.2 where they have 1.
@@ -156,11 +151,11 @@ fn sum_of_angles<F: Precision, C: Cx>(
 
 /// h + 1/4h, with h = e^|x| / 2. Error budget, in ulp: `ex2` 2.5, the roundings of r 0.7, the sum 0.5, `rcp` 0.3.
 #[inline(always)]
-fn cosh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
+fn cosh_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     let [head, tail] = LOG2_E_F32;
     let k = Integer::nearest(x.abs(), head).at_most(128);
     let r = fma(x.abs(), tail, fma(x.abs(), head, -k.real()));
-    let half_exp = Real::constant(0.5).scale_normal(k) * r.approx_exp2();
+    let half_exp = Real::constant(0.5).scale_normal(k) * estimate::exp2::<true, _, _>(cx, r);
     // Near zero, the error of `rcp` could take the sum below 1.
     fma(half_exp.approx_recip(), 0.25, half_exp).at_least(1.0)
 }
@@ -169,10 +164,10 @@ fn cosh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 ///
 /// Error budget of the second, in ulp: `ex2` 1.6 and its argument 0.55, `rcp` 0.75, the two sums 0.85.
 #[inline(always)]
-fn tanh_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
+fn tanh_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
     let (magnitude, square) = (x.abs(), x * x);
     let near_zero = fma(magnitude * square, square.polynomial(&LA_TANH_F32), magnitude);
-    let divisor = (magnitude * (2.0 * LOG2_E)).approx_exp2() + 1.0;
+    let divisor = estimate::exp2::<true, _, _>(cx, magnitude * (2.0 * LOG2_E)) + 1.0;
     let beyond = fma(divisor.approx_recip(), -2.0, 1.0);
     select(magnitude < 0.5625, near_zero, beyond).copysign(x)
 }

@@ -91,7 +91,9 @@ pub(crate) trait Integral: Encoded {
     fn to_f32(self) -> f32;
     fn to_f64(self) -> f64;
     /// The integer part of a float that is within range. Not every GPU compiler's `as` saturates.
+    #[allow(dead_code, reason = "only AMD's target asks")]
     fn from_f32(x: f32) -> Self;
+    #[allow(dead_code, reason = "only AMD's target asks")]
     fn from_f64(x: f64) -> Self;
 }
 

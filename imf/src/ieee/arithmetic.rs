@@ -1,6 +1,5 @@
-//! The fused multiply-add and the reciprocal, and CUDA's quick quotient.
+//! The fused multiply-add and the reciprocal.
 
-use crate::native;
 use crate::target::{Directed, Floats, Native, Rounding};
 
 /// x × y + z, rounded once. PTX: `fma.rn.f32`.
@@ -47,18 +46,4 @@ pub fn rcp64h(x: f64) -> f64 {
     let flush = |x: f64| if x.abs() < f64::MIN_POSITIVE { 0f64.copysign(x) } else { x };
     // A NaN has been made quiet, so it is still one without its low bits.
     f64::from_bits(flush(inv(flush(x))).to_bits() >> 32 << 32)
-}
-
-/// x / y, as [`native::divide`]: within 2 ulp, but zero for |y| above 2^126. PTX: `div.approx.f32`.
-#[doc(alias("__fdividef", "__imf_fast_fdividef"))]
-#[inline(always)]
-pub fn fast_fdividef(x: f32, y: f32) -> f32 {
-    native::divide(x, y)
-}
-
-/// Another name for [`fast_fdividef`].
-#[doc(alias = "__imf_fdividef")]
-#[inline(always)]
-pub fn fdividef(x: f32, y: f32) -> f32 {
-    fast_fdividef(x, y)
 }

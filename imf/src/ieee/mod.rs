@@ -4,12 +4,14 @@ mod arithmetic;
 pub(crate) mod classify;
 pub(crate) mod exponent;
 mod extremes;
+pub(crate) mod fast;
 mod parts;
 mod remainder;
 mod sign;
 
 pub use arithmetic::*;
 pub use extremes::*;
+pub use fast::scalar::*;
 pub use sign::*;
 
 export!(exponent, parts, remainder);

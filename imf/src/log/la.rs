@@ -11,7 +11,7 @@ use super::kernel::{CENTRED_LIMIT, LIMIT};
 use super::logarithm::{self, Logarithm};
 use super::power::pow;
 use super::reduce::Exponent;
-use crate::arithmetic::{Cx, Precision, Real, fma};
+use crate::arithmetic::{Cx, Precision, Real, estimate, fma};
 
 functions! {
     /// [`logf`](crate::logf()) within 4 ulp.
@@ -42,19 +42,19 @@ functions! {
     pub fn powf(x: f32, y: f32) -> f32 = pow where TABULATED;
 
     /// [`asinhf`](crate::asinhf()) within 4 ulp.
-    pub fn asinhf(x: f32) -> f32 = inverse_sinh;
+    pub fn asinhf(x: f32) -> f32 = inverse_sinh where TABULATED;
 
     /// [`acoshf`](crate::acoshf()) within 4 ulp.
-    pub fn acoshf(x: f32) -> f32 = inverse_cosh;
+    pub fn acoshf(x: f32) -> f32 = inverse_cosh where TABULATED;
 
     /// [`acosh`](crate::acosh()) within 4 ulp.
     pub fn acosh(x: f64) -> f64 = inverse_hyperbolic::acosh where TABULATED;
 
     /// [`atanhf`](crate::atanhf()) within 4 ulp.
-    pub fn atanhf(x: f32) -> f32 = inverse_tanh;
+    pub fn atanhf(x: f32) -> f32 = inverse_tanh where TABULATED;
 
     /// [`atanh`](crate::atanh()) within 4 ulp.
-    pub fn atanh(x: f64) -> f64 = inverse_tanh;
+    pub fn atanh(x: f64) -> f64 = inverse_tanh where TABULATED;
 }
 
 struct Natural;
@@ -112,7 +112,7 @@ fn recip<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
 
 #[inline(always)]
 fn inverse_sinh<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    let mut angle = hyperbolic_angle(x.abs(), fma(x, x, 1.0).approx_sqrt());
+    let mut angle = hyperbolic_angle(x.abs(), estimate::sqrt::<true, _, _>(cx, fma(x, x, 1.0)));
     if cx.rare(!(x.abs() < HUGE)) {
         angle = ln_of_twice(x.abs());
     }
@@ -121,7 +121,7 @@ fn inverse_sinh<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
 
 #[inline(always)]
 fn inverse_cosh<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
-    let angle = hyperbolic_angle(fma(x, x, -1.0).approx_sqrt(), x);
+    let angle = hyperbolic_angle(estimate::sqrt::<true, _, _>(cx, fma(x, x, -1.0)), x);
     if cx.rare(!((x > 1.0) & (x < HUGE))) {
         return acosh_at_the_ends(x);
     }
@@ -145,7 +145,8 @@ fn hyperbolic_angle<C: Cx>(sinh: Real<f32, C>, cosh: Real<f32, C>) -> Real<f32, 
 #[inline(always)]
 fn inverse_tanh<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let ReducedTanh { k, numerator, excess } = ReducedTanh::new(x.abs());
-    let s = numerator * recip(excess + 2.0);
+    let divisor = excess + 2.0;
+    let s = numerator * divisor.recip_from(estimate::recip::<true, _, _>(cx, divisor));
     let atanh = k.times_plus(LN_2 / 2.0, odd_series(s, F::table(&ATANH_F32, &ATANH_F64))).copysign(x);
     if cx.rare(!ReducedTanh::takes(x)) {
         return atanh_at_the_ends(x);

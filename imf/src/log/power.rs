@@ -28,19 +28,19 @@ functions! {
     /// x^n, within 1 ulp for every n, even one that an `f32` cannot hold. The special cases are
     /// [`pow`](crate::pow())'s.
     #[doc(alias = "__imf_pownf")]
-    pub fn pownf(x: f32, n: i32) -> f32 = pown;
+    pub fn pownf(x: f32, n: i32) -> f32 = pown where TABULATED;
 
     /// x^n, within 1 ulp for every n. The special cases are [`pow`](crate::pow())'s.
     #[doc(alias = "__imf_pown")]
-    pub fn pown(x: f64, n: i32) -> f64 = pown;
+    pub fn pown(x: f64, n: i32) -> f64 = pown where TABULATED;
 
     /// Another name for [`pownf`](crate::pownf()). Unlike repeated multiplication, it is within 1 ulp for every n.
     #[doc(alias = "__imf_powif")]
-    pub fn powif(x: f32, n: i32) -> f32 = pown;
+    pub fn powif(x: f32, n: i32) -> f32 = pown where TABULATED;
 
     /// Another name for [`pown`](crate::pown()). Unlike repeated multiplication, it is within 1 ulp for every n.
     #[doc(alias = "__imf_powi")]
-    pub fn powi(x: f64, n: i32) -> f64 = pown;
+    pub fn powi(x: f64, n: i32) -> f64 = pown where TABULATED;
 
     /// x^y as e^(y ln x), within 1 ulp. The special cases are [`powr`](crate::powr())'s.
     pub fn powrf(x: f32, y: f32) -> f32 = powr where TABULATED;
@@ -51,14 +51,14 @@ functions! {
 
     /// The n-th root, within 1 ulp, and exact where that is representable. The special cases are
     /// [`rootn`](crate::rootn())'s.
-    pub fn rootnf(x: f32, n: i32) -> f32 = rootn;
+    pub fn rootnf(x: f32, n: i32) -> f32 = rootn where TABULATED;
 
     /// The n-th root, within 1 ulp, and exact where that is representable.
     ///
     /// - The result has the sign of x, even of a zero, if n is odd, and is positive otherwise.
     /// - A zero or infinite x gives the limit, 0 or ∞.
     /// - An n of 0 gives NaN, and so does an x below zero if n is even.
-    pub fn rootn(x: f64, n: i32) -> f64 = rootn;
+    pub fn rootn(x: f64, n: i32) -> f64 = rootn where TABULATED;
 }
 
 #[inline(always)]

@@ -13,18 +13,18 @@ use super::logistic::{SINGLE_REACH, for_cubic, for_exponential};
 use super::single::{DROP, LIFT, gate, least, positive_part, rectifier};
 use super::tail::for_gaussian;
 use crate::arithmetic::sixteen::Single;
-use crate::arithmetic::{Cx, DoubleWord, Integer, Real, Table, fma, select, table};
+use crate::arithmetic::{Cx, DoubleWord, Integer, Real, Table, estimate, fma, select, table};
 use crate::exp::coefficients::LOG2_E_F32;
 use crate::target::Floats;
 
 functions! {
     /// [`nn::sigmoid`](crate::nn::sigmoid) within 4 ulp.
     #[doc(alias = "expit")]
-    pub fn sigmoid(x: f32) -> f32 = logistic;
+    pub fn sigmoid(x: f32) -> f32 = logistic where TABULATED;
 
     /// [`nn::silu`](crate::nn::silu) within 4 ulp.
     #[doc(alias = "swish")]
-    pub fn silu(x: f32) -> f32 = logistic_unit;
+    pub fn silu(x: f32) -> f32 = logistic_unit where TABULATED;
 
     /// [`nn::silu_grad`](crate::nn::silu_grad) within 4 ulp.
     pub fn silu_grad(x: f32) -> f32 = logistic_unit_slope where TABULATED;
@@ -36,20 +36,20 @@ functions! {
     pub fn gelu_grad(x: f32) -> f32 = gaussian_unit_slope where TABULATED;
 
     /// [`nn::gelu_tanh`](crate::nn::gelu_tanh) within 4 ulp.
-    pub fn gelu_tanh(x: f32) -> f32 = cubic_unit;
+    pub fn gelu_tanh(x: f32) -> f32 = cubic_unit where TABULATED;
 
     /// [`nn::gelu_tanh_grad`](crate::nn::gelu_tanh_grad) within 4 ulp.
     pub fn gelu_tanh_grad(x: f32) -> f32 = cubic_unit_slope where TABULATED;
 
     /// [`nn::softplus`](crate::nn::softplus) within 4 ulp.
     #[doc(alias = "log1pexp")]
-    pub fn softplus(x: f32) -> f32 = log_one_plus_exp;
+    pub fn softplus(x: f32) -> f32 = log_one_plus_exp where TABULATED;
 
     /// [`nn::log_sigmoid`](crate::nn::log_sigmoid) within 4 ulp.
-    pub fn log_sigmoid(x: f32) -> f32 = log_logistic;
+    pub fn log_sigmoid(x: f32) -> f32 = log_logistic where TABULATED;
 
     /// [`nn::mish`](crate::nn::mish) within 4 ulp.
-    pub fn mish(x: f32) -> f32 = softplus_unit;
+    pub fn mish(x: f32) -> f32 = softplus_unit where TABULATED;
 }
 
 /// From here on a gate rounds to 1, since e^-x is under 2^-25.
@@ -64,20 +64,20 @@ struct Power<C> {
 
 impl<C: Cx> Power<C> {
     #[inline(always)]
-    fn exp(x: Single<C>) -> Self {
+    fn exp(cx: C, x: Single<C>) -> Self {
         let [head, tail] = LOG2_E_F32;
         let k = Integer::nearest(x, head);
-        Self { fraction: fma(x, tail, fma(x, head, -k.real())).approx_exp2(), k }
+        Self { fraction: estimate::exp2::<true, _, _>(cx, fma(x, tail, fma(x, head, -k.real()))), k }
     }
 
     /// e^u for `gelu_tanh`, whose binary exponent is (c a) × (a² + b). Each factor takes two words.
     #[inline(always)]
-    fn exp_of_cubic(a: Single<C>) -> Self {
+    fn exp_of_cubic(cx: C, a: Single<C>) -> Self {
         let [b, b_tail] = LINEAR_OVER_CUBIC_F32;
         let (factor, sum) = (DoubleWord::constant(BINARY_CUBIC) * a, DoubleWord::fma(a, a, b));
         let k = Integer::nearest(factor.head, sum.head);
         let rest = fma(factor.head, sum.tail + b_tail, fma(factor.head, sum.head, -k.real()));
-        Self { fraction: fma(factor.tail, sum.head, rest).approx_exp2(), k }
+        Self { fraction: estimate::exp2::<true, _, _>(cx, fma(factor.tail, sum.head, rest)), k }
     }
 
     /// self × scale + addend, for a scale that is a power of two and keeps 2^k normal.
@@ -108,27 +108,27 @@ fn ajar<C: Cx>(x: Single<C>) -> Single<C> {
 }
 
 #[inline(always)]
-fn logistic<C: Cx>(_: C, x: Single<C>) -> Single<C> {
-    Power::exp(-ajar(x)).logistic(Real::constant(1.0)) * DROP
+fn logistic<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
+    Power::exp(cx, -ajar(x)).logistic(Real::constant(1.0)) * DROP
 }
 
 #[inline(always)]
-fn logistic_unit<C: Cx>(_: C, x: Single<C>) -> Single<C> {
+fn logistic_unit<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let a = for_exponential(x).size;
-    rectifier(x, Power::exp(a).logistic(-a).at_least(least::SILU))
+    rectifier(x, Power::exp(cx, a).logistic(-a).at_least(least::SILU))
 }
 
 #[inline(always)]
-fn cubic_unit<C: Cx>(_: C, x: Single<C>) -> Single<C> {
+fn cubic_unit<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let a = for_cubic(x).size;
-    rectifier(x, Power::exp_of_cubic(a).logistic(-a).at_least(least::GELU_TANH))
+    rectifier(x, Power::exp_of_cubic(cx, a).logistic(-a).at_least(least::GELU_TANH))
 }
 
 /// 1 / tanh(softplus x) = h + 1 / 4h, with h = e^-x + 1/2.
 #[inline(always)]
-fn softplus_unit<C: Cx>(_: C, x: Single<C>) -> Single<C> {
+fn softplus_unit<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
     let (clamped, half) = (ajar(x), Real::constant(DROP / 2.0));
-    let decay = Power::exp(-clamped);
+    let decay = Power::exp(cx, -clamped);
     let rest = fma(decay.times_plus(DROP, half).approx_recip(), DROP * DROP / 4.0, half);
     let lifted = quotient(clamped, decay.times_plus(DROP, rest)).at_least(least::MISH);
     select(x > OPEN, x, (lifted * DROP).copysign(x))
@@ -136,8 +136,8 @@ fn softplus_unit<C: Cx>(_: C, x: Single<C>) -> Single<C> {
 
 /// max(x, 0) + ln(1 + e^-|x|). The error of `lg2` is absolute, so this takes a polynomial.
 #[inline(always)]
-fn log_one_plus_exp<C: Cx>(_: C, x: Single<C>) -> Single<C> {
-    let Power { fraction, k } = Power::exp(-for_exponential(x).size);
+fn log_one_plus_exp<C: Cx>(cx: C, x: Single<C>) -> Single<C> {
+    let Power { fraction, k } = Power::exp(cx, -for_exponential(x).size);
     let decay = fraction * Real::constant(LIFT).scale_normal(k) * DROP;
     fma(decay * decay, decay.polynomial(&LOG1P), decay) + positive_part(x)
 }

@@ -101,12 +101,20 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
         self.destination(index / BLOCK).set(index % BLOCK, results);
     }
 
-    /// The blocks after this one.
+    /// Puts back the inputs of a block, if its results have replaced them.
     #[inline(always)]
-    pub(super) fn after(&mut self, block: usize) -> Blocks<'_, T, N, M> {
+    pub(super) fn restore(&mut self, block: usize, inputs: &Columns<T, N>) {
+        if self.inputs[0].is_none() {
+            self.outputs[0][block] = inputs.0[0];
+        }
+    }
+
+    /// The blocks from this one on.
+    #[inline(always)]
+    pub(super) fn starting_at(&mut self, block: usize) -> Blocks<'_, T, N, M> {
         Blocks {
-            inputs: self.inputs.map(|input| input.map(|input| &input[block + 1..])),
-            outputs: self.outputs.each_mut().map(|output| &mut output[block + 1..]),
+            inputs: self.inputs.map(|input| input.map(|input| &input[block..])),
+            outputs: self.outputs.each_mut().map(|output| &mut output[block..]),
         }
     }
 

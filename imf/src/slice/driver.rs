@@ -18,21 +18,36 @@ const CROWDED: u32 = 12;
 /// Fewer elements than this are quicker one by one than padded to a block.
 const SHORTEST_PADDED: usize = 8;
 
-/// The algorithm `A` on all the blocks.
-struct CommonPath<'a, A, T, const N: usize, const M: usize>(Blocks<'a, T, N, M>, PhantomData<A>);
+/// The algorithm `A` on the blocks from the `first`, until some elements must take all of it. That is left to the caller,
+/// so that the stack never holds the fetched tables of both.
+struct CommonPath<'a, A, T, const N: usize, const M: usize> {
+    blocks: Blocks<'a, T, N, M>,
+    first: usize,
+    postponed: &'a mut Option<Postponed<T, N>>,
+    algorithm: PhantomData<A>,
+}
+
+/// Why the common path has stopped.
+enum Stop {
+    End,
+    /// This block has many rare elements, and is still to do.
+    Crowded(usize),
+    /// The postponed elements may have no room for those of this block.
+    Full(usize),
+}
 
 impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for CommonPath<'_, A, T, N, M> {
-    type Output = ();
+    type Output = Stop;
 
     #[inline(always)]
-    fn run<H: Floats>(self) {
-        let mut blocks = self.0;
+    fn run<H: Floats>(self) -> Stop {
+        let Self { mut blocks, first, postponed, .. } = self;
         if const { !H::VECTORISES } {
-            return one_by_one::<A, T, N, M>(blocks);
+            one_by_one::<A, T, N, M>(blocks.starting_at(first));
+            return Stop::End;
         }
-        let (mut postponed, mut block) = (None, 0);
         let mut fetched = [LaneWords([0; BLOCK]); Words::MOST_ROWS];
-        while block < blocks.count() {
+        for block in first..blocks.count() {
             let inputs = blocks.load(block);
             let mut any_rare = false;
             let note = |rare| any_rare |= rare;
@@ -43,18 +58,17 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
                 let inputs = black_box(inputs);
                 let rare = Pass::<A, H, T, N, M, false>::over(&inputs).rare_lanes(&fetched);
                 if rare.count_ones() >= CROWDED {
-                    run_whole::<A, T, N, M>(inputs.with_outputs(blocks.destination(block)));
-                    block += run_whole::<A, T, N, M>(blocks.after(block));
-                } else {
-                    let postponed = postponed.get_or_insert_with(|| Postponed::new(&inputs));
-                    postpone::<A, T, N, M>(postponed, rare, &inputs, &mut blocks, block);
+                    blocks.restore(block, &inputs);
+                    return Stop::Crowded(block);
+                }
+                let postponed = postponed.get_or_insert_with(|| Postponed::new(&inputs));
+                postponed.push(block, rare, &inputs);
+                if postponed.count + CROWDED as usize > BLOCK {
+                    return Stop::Full(block + 1);
                 }
             }
-            block += 1;
         }
-        if let Some(postponed) = &postponed {
-            finish::<A, T, N, M>(blocks, postponed);
-        }
+        Stop::End
     }
 }
 
@@ -109,39 +123,23 @@ fn run_whole<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(b
     }
 }
 
-/// Adds a block's `rare` lanes to the list, and empties that whenever it is full.
-#[inline(always)]
-fn postpone<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    postponed: &mut Postponed<T, N>,
-    mut rare: u64,
-    inputs: &Columns<T, N>,
-    blocks: &mut Blocks<'_, T, N, M>,
-    block: usize,
-) {
-    while rare != 0 {
-        let lane = rare.trailing_zeros() as usize;
-        postponed.push(block * BLOCK + lane, inputs.row(lane));
-        if postponed.count == BLOCK {
-            let mut results = Columns([postponed.arguments.0[0]; M]);
-            run_whole::<A, T, N, M>(postponed.arguments.with_outputs(Destination(results.0.each_mut())));
-            for (place, &index) in postponed.indices.iter().enumerate() {
-                blocks.set(index, results.row(place));
-            }
-            postponed.count = 0;
-        }
-        rare &= rare - 1;
-    }
-}
-
-/// Runs what is left in the list at the end.
+/// Gives the postponed elements their results, and empties the list.
 #[cold]
 #[inline(never)]
 fn finish<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
-    mut blocks: Blocks<'_, T, N, M>,
-    postponed: &Postponed<T, N>,
+    blocks: &mut Blocks<'_, T, N, M>,
+    postponed: &mut Postponed<T, N>,
 ) {
-    for (place, &index) in postponed.indices.iter().enumerate().take(postponed.count) {
-        blocks.set(index, run_element::<A, T, N, M>(postponed.arguments.row(place)));
+    let (arguments, count) = (&postponed.arguments, core::mem::take(&mut postponed.count));
+    let (mut results, is_worth_a_block) = (Columns([arguments.0[0]; M]), count >= CROWDED as usize);
+    if is_worth_a_block {
+        run_whole::<A, T, N, M>(arguments.with_outputs(Destination(results.0.each_mut())));
+    }
+    for (place, &index) in postponed.indices.iter().enumerate().take(count) {
+        blocks.set(
+            index,
+            if is_worth_a_block { results.row(place) } else { run_element::<A, T, N, M>(arguments.row(place)) },
+        );
     }
 }
 
@@ -155,10 +153,24 @@ fn one_by_one<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
     }
 }
 
-#[inline(always)]
-fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(blocks: Blocks<'_, T, N, M>) {
-    let task = CommonPath::<A, T, N, M>(blocks, PhantomData);
-    if const { A::TABULATED } { Native::with_fetches(task) } else { Native::with_vectors(task) }
+#[inline(never)]
+fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(mut blocks: Blocks<'_, T, N, M>) {
+    let (mut postponed, mut first) = (None, 0);
+    while first < blocks.count() {
+        let task =
+            CommonPath { blocks: blocks.starting_at(0), first, postponed: &mut postponed, algorithm: PhantomData::<A> };
+        first = match if const { A::TABULATED } { Native::with_fetches(task) } else { Native::with_vectors(task) } {
+            Stop::End => break,
+            Stop::Crowded(block) => block + run_whole::<A, T, N, M>(blocks.starting_at(block)),
+            Stop::Full(block) => {
+                postponed.iter_mut().for_each(|postponed| finish::<A, T, N, M>(&mut blocks, postponed));
+                block
+            }
+        };
+    }
+    if let Some(postponed) = &mut postponed {
+        finish::<A, T, N, M>(&mut blocks, postponed);
+    }
 }
 
 #[inline(never)]

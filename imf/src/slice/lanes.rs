@@ -49,7 +49,19 @@ impl<H: Floats, const WHOLE: bool> Cx for Lane<'_, H, WHOLE> {
 
 /// A lane that notes the last column that it reads, and the table. Its result is dropped, so LLVM keeps only that.
 #[derive(Clone, Copy)]
-pub(super) struct Scout<'a, L>(pub(super) L, pub(super) &'a Cell<(Words, u32)>);
+pub(super) struct Scout<'a, L>(pub(super) L, pub(super) &'a Cell<Found>);
+
+/// What a scout has seen.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub(super) table: Words,
+    pub(super) column: u32,
+    /// What it was told to [recall](Cx::recall).
+    pub(super) kept: Option<f32>,
+}
+
+/// The fetched row for what the lanes recall. The tables of those that do are short.
+pub(super) const KEPT_ROW: usize = Words::MOST_ROWS - 1;
 
 /// A lane whose column has been fetched, and its place in the block.
 #[derive(Clone, Copy)]
@@ -79,8 +91,14 @@ impl<L: Cx> Cx for Scout<'_, L> {
 
     #[inline(always)]
     fn word(self, table: Words, _: usize, column: u32) -> u32 {
-        self.1.set((table, column));
+        self.1.set(Found { table, column, ..self.1.get() });
         0
+    }
+
+    #[inline(always)]
+    fn recall(self, x: f32) -> f32 {
+        self.1.set(Found { kept: Some(x), ..self.1.get() });
+        x
     }
 }
 
@@ -88,7 +106,17 @@ impl<L: Cx> Cx for Fetched<'_, L> {
     as_its_lane!();
 
     #[inline(always)]
-    fn word(self, _: Words, row: usize, _: u32) -> u32 {
-        self.1[row].0[self.2]
+    fn word(self, table: Words, row: usize, _: u32) -> u32 {
+        if table.is_zero(row) { 0 } else { self.1[row].0[self.2] }
+    }
+
+    #[inline(always)]
+    fn recall(self, _: f32) -> f32 {
+        f32::from_bits(self.1[KEPT_ROW].0[self.2])
+    }
+
+    #[inline(always)]
+    fn double(self, table: Words, row: usize, _: u32) -> u64 {
+        L::Hardware::fetched_double(table, self.1, row, self.2)
     }
 }

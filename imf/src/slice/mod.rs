@@ -11,25 +11,37 @@
 
 mod blocks;
 pub(crate) mod driver;
+pub(crate) mod each;
 pub(crate) mod exact;
 pub(crate) mod lanes;
+mod mixed;
 mod pass;
+mod plain;
 mod postponed;
 
 pub use self::exact::slice::*;
+pub use self::mixed::*;
+pub use self::plain::slice::*;
 pub use crate::bessel::slice::*;
 pub use crate::convert::slice::*;
 pub use crate::cr::defaults::slice::*;
+pub use crate::directed::slice::*;
 pub use crate::erf::slice::*;
+pub use crate::exp::fast::slice::*;
 pub use crate::exp::slice::*;
 pub use crate::gamma::signed_slice::*;
 pub use crate::gamma::slice::*;
+pub use crate::ieee::fast::slice::*;
 pub use crate::ieee::slice::*;
+pub use crate::log::fast::slice::*;
 pub use crate::log::slice::*;
 pub use crate::minifloat::slice::*;
 pub use crate::nn::functions::slice::*;
+#[doc(inline)]
+pub use crate::root::slice::rsqrtf as frsqrt_rn;
 pub use crate::root::slice::*;
 pub use crate::sum::slice::sum;
+pub use crate::trig::fast::slice::*;
 pub use crate::trig::slice::*;
 
 /// The [complex functions](crate::complex).
@@ -39,8 +51,9 @@ pub mod complex {
     pub use crate::complex::real_valued::slice::*;
 }
 
-/// The elementary functions of [`fp16`](crate::fp16), for either format.
+/// The functions of [`fp16`](crate::fp16), for either format.
 pub mod fp16 {
+    pub use super::plain::fp16::slice::*;
     pub use crate::exp::sixteen::generic_slice::*;
     pub use crate::exp::sixteen_tanh::generic_slice::*;
     pub use crate::log::sixteen::generic_slice::*;
@@ -51,6 +64,22 @@ pub mod fp16 {
 /// The [low-accuracy tier](crate::la), with the GPU's bits. On the host the default tier is usually faster.
 pub mod la {
     pub use crate::la::slice::*;
+}
+
+/// The operations that [flush subnormals](crate::ftz).
+pub mod ftz {
+    pub use super::plain::ftz::fmaf;
+    pub use super::plain::ftz::slice::*;
+}
+
+/// The GPU's [approximate instructions](crate::native), emulated.
+pub mod native {
+    pub use crate::native::slice::*;
+
+    /// Those that [flush subnormals](crate::native::ftz).
+    pub mod ftz {
+        pub use crate::native::ftz::slice::*;
+    }
 }
 
 /// The [correctly rounded tier](crate::cr).
@@ -66,29 +95,52 @@ pub mod nn {
 /// The functions of one argument, replacing each element by its result.
 pub mod in_place {
     pub use super::exact::in_place::*;
+    pub use super::plain::in_place::*;
     pub use crate::bessel::in_place::*;
     pub use crate::cr::defaults::in_place::*;
+    pub use crate::directed::in_place::*;
     pub use crate::erf::in_place::*;
+    pub use crate::exp::fast::in_place::*;
     pub use crate::exp::in_place::*;
     pub use crate::gamma::in_place::*;
     pub use crate::ieee::in_place::*;
+    pub use crate::log::fast::in_place::*;
     pub use crate::log::in_place::*;
     pub use crate::nn::functions::in_place::*;
+    #[doc(inline)]
+    pub use crate::root::in_place::rsqrtf as frsqrt_rn;
     pub use crate::root::in_place::*;
+    pub use crate::trig::fast::in_place::*;
     pub use crate::trig::in_place::*;
 
-    /// The elementary functions of [`fp16`](crate::fp16), for either format.
+    /// The functions of [`fp16`](crate::fp16), for either format.
     pub mod fp16 {
         pub use crate::exp::sixteen::generic_in_place::*;
         pub use crate::exp::sixteen_tanh::generic_in_place::*;
         pub use crate::log::sixteen::generic_in_place::*;
         pub use crate::root::sixteen::generic_in_place::*;
+        pub use crate::slice::plain::fp16::in_place::*;
         pub use crate::trig::sixteen::generic_in_place::*;
     }
 
     /// The [low-accuracy tier](crate::la), with the GPU's bits. On the host the default tier is usually faster.
     pub mod la {
         pub use crate::la::in_place::*;
+    }
+
+    /// The operations that [flush subnormals](crate::ftz).
+    pub mod ftz {
+        pub use crate::slice::plain::ftz::in_place::*;
+    }
+
+    /// The GPU's [approximate instructions](crate::native), emulated.
+    pub mod native {
+        pub use crate::native::in_place::*;
+
+        /// Those that [flush subnormals](crate::native::ftz).
+        pub mod ftz {
+            pub use crate::native::ftz::in_place::*;
+        }
     }
 
     /// The [correctly rounded tier](crate::cr).

@@ -4,7 +4,7 @@ use core::cell::Cell;
 use core::marker::PhantomData;
 
 use super::blocks::{BLOCK, Columns, Destination};
-use super::lanes::{Fetched, Lane, Notes, Scout};
+use super::lanes::{Fetched, Found, KEPT_ROW, Lane, Notes, Scout};
 use crate::arithmetic::Algorithm;
 use crate::target::{Dispatch, Floats, LaneWords, Native, Rows, Words};
 
@@ -103,9 +103,13 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
     fn fetch_columns(&self, fetched: &mut Rows) {
         let mut columns = LaneWords([0; BLOCK]);
         for (lane, column) in columns.0.iter_mut().enumerate() {
-            *column = self.scout::<WHOLE>(lane).1;
+            let found = self.scout::<WHOLE>(lane);
+            *column = found.column;
+            if let Some(kept) = found.kept {
+                fetched[KEPT_ROW].0[lane] = kept.to_bits();
+            }
         }
-        H::fetch(self.scout::<false>(0).0, &columns, fetched);
+        H::fetch(self.scout::<false>(0).table, &columns, fetched);
     }
 
     /// One bit for each rare lane. The results are dropped, so LLVM keeps only the checks.
@@ -133,8 +137,8 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
 
     /// The table that a lane reads, and the column.
     #[inline(always)]
-    fn scout<const TAKES_RARE: bool>(&self, lane: usize) -> (Words, u32) {
-        let found = Cell::new((Words::NONE, 0));
+    fn scout<const TAKES_RARE: bool>(&self, lane: usize) -> Found {
+        let found = Cell::new(Found { table: Words::NONE, column: 0, kept: None });
         A::run(Scout(Lane::<H, TAKES_RARE>(&Notes::new(), PhantomData), &found), self.inputs.row(lane).into());
         found.get()
     }

@@ -16,14 +16,18 @@ impl<T: Copy, const N: usize> Postponed<T, N> {
         Self { arguments: Columns(filler.0), indices: [0; BLOCK], count: 0 }
     }
 
+    /// Adds a block's `rare` lanes, for which there is room.
     #[inline(always)]
-    pub(super) fn push(&mut self, index: usize, arguments: [T; N]) {
-        let place = self.count % BLOCK;
-        self.indices[place] = index;
-        // A `zip` would stay a call in a large program.
-        for (position, column) in self.arguments.0.iter_mut().enumerate() {
-            column[place] = arguments[position];
+    pub(super) fn push(&mut self, block: usize, mut rare: u64, inputs: &Columns<T, N>) {
+        while rare != 0 {
+            let (lane, place) = (rare.trailing_zeros() as usize, self.count % BLOCK);
+            self.indices[place] = block * BLOCK + lane;
+            // A `zip` would stay a call in a large program.
+            for (position, column) in self.arguments.0.iter_mut().enumerate() {
+                column[place] = inputs.0[position][lane];
+            }
+            self.count += 1;
+            rare &= rare - 1;
         }
-        self.count += 1;
     }
 }

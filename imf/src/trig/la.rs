@@ -9,7 +9,7 @@ use super::coefficients::{
     HALF_PI_F32, HALF_PI_F64, LA_COS_F32, LA_COS_F64, LA_COT_F64, LA_TAN_F32, LA_WIDE_SIN_F32, LA_WIDE_SIN_F64,
     SIN_F32, SIN_F64,
 };
-use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, fma, select};
+use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, estimate, fma, select};
 use crate::target::{Floats, Integers, Native};
 
 functions! {
@@ -32,10 +32,10 @@ functions! {
     pub fn sincos(x: f64) -> (f64, f64) = sin_cos;
 
     /// The tangent of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
-    pub fn tanf(x: f32) -> f32 = tan_single;
+    pub fn tanf(x: f32) -> f32 = tan_single where TABULATED;
 
     /// The tangent of an angle in radians, within 4 ulp however large the angle. An infinity gives NaN.
-    pub fn tan(x: f64) -> f64 = tan_double;
+    pub fn tan(x: f64) -> f64 = tan_double where TABULATED;
 }
 
 /// sin x = ±sin(x - kπ), so that one polynomial serves every angle.
@@ -102,7 +102,7 @@ fn tan_single<C: Cx>(cx: C, x: Real<f32, C>) -> Real<f32, C> {
 
     let (r, s) = (angle.rest.head, angle.rest.head * angle.rest.head);
     let tan = r + fma(r * s, s.polynomial(&LA_TAN_F32), angle.rest.tail);
-    select(angle.is_odd(), (-tan).approx_recip(), tan)
+    select(angle.is_odd(), estimate::recip::<true, _, _>(cx, -tan), tan)
 }
 
 /// r / D or -D / r, with D = r cot r.
@@ -114,8 +114,8 @@ fn tan_double<C: Cx>(cx: C, x: Real<f64, C>) -> Real<f64, C> {
     let (r, s) = (angle.rest.head, angle.rest.head * angle.rest.head);
     let d = fma(-s, s.polynomial(&LA_COT_F64), 1.0);
     let (dividend, divisor) = (select(angle.is_odd(), -d, r), select(angle.is_odd(), r, d));
-    let estimate = divisor.approx_recip();
-    let inverse = fma(estimate, fma(-divisor, estimate, 1.0), estimate);
+    let first = estimate::recip::<true, _, _>(cx, divisor);
+    let inverse = fma(first, fma(-divisor, first, 1.0), first);
     let quotient = dividend * inverse;
     fma(-fma(quotient, divisor, -dividend), inverse, quotient)
 }

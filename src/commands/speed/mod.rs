@@ -1,15 +1,17 @@
 //! `imf-lab speed`.
 
+mod interfaces;
 mod race;
 pub mod show;
 mod unusual;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use device_host::peers::{self, Exact, Loop, Vectors};
-use device_host::{Column, Function, OnColumns, inputs};
+use device_host::peers::{self, CLibrary, Exact, Loop, Vectors};
+use device_host::{Column, Function, Group, OnColumns, inputs};
 use imf::dispatch::{self, Level};
 use imf_lab::results::{self, Times};
 
@@ -24,6 +26,9 @@ pub struct Arguments {
     /// Instead, time slices of 10^8 elements beside a plain copy
     #[arg(long, conflicts_with = "record")]
     large: bool,
+    /// Instead, time scalar calls and slices from Rust and from C at three sizes, with the library that `./dev dist` builds
+    #[arg(long, value_name = "libimf.so", conflicts_with_all = ["record", "large"])]
+    interfaces: Option<PathBuf>,
     /// Update evidence/results/speed.jsonl, with the times on 10^8 elements for a few functions
     #[arg(long)]
     record: bool,
@@ -43,7 +48,7 @@ type Nanoseconds = BTreeMap<String, f64>;
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let mut functions = arguments.selection.functions()?;
-    functions.retain(|function| function.slice.is_some() || !arguments.large && Exact::find(function).is_some());
+    functions.retain(|function| function.slice.is_some());
     ensure!(!functions.is_empty(), "none of these functions has a slice form");
     let processor = processor();
     let each = |measure: &dyn Fn(&Function) -> Result<Nanoseconds>| -> Result<Vec<_>> {
@@ -55,14 +60,16 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
         let table = show::columns(&records, &["imf slice", "copy"]);
         return output.print(&records, format!("{table}\nNanoseconds for each of 10^8 elements, on {processor}."));
     }
-    let has_slices = functions.iter().any(|function| Exact::find(function).is_none());
-    let vectors = if has_slices { Some([Vectors::sleef()?, Vectors::svml()?]) } else { None };
+    if let Some(library) = &arguments.interfaces {
+        let library = CLibrary::open(library)?;
+        let records = each(&|function| interfaces::time(function, &library))?;
+        let table = interfaces::show(&records)?;
+        return output.print(&records, format!("{table}\nOn {processor}."));
+    }
+    let (sleef, svml) = (&Vectors::sleef()?, &Vectors::svml()?);
     let records = each(&|function| {
-        if let Some(exact) = Exact::find(function) {
-            return Ok(exact_operation(function, exact));
-        }
-        let [sleef, svml] = vectors.as_ref().expect("they are loaded for any slice");
         let mut times = typical(function, sleef, svml)?;
+        times.extend(Exact::find(function).into_iter().flat_map(|exact| exact_operation(function, exact)));
         times.extend(unusual(function, sleef));
         if arguments.record && RECORDED_LARGE.contains(&function.name) {
             times.extend(large(function).into_iter().map(|(name, time)| (format!("{name}, 10^8"), time)));
@@ -125,6 +132,10 @@ pub fn scalar_times(function: &Function) -> [Option<f64>; 3] {
 
 /// imf and SLEEF on the same unusual inputs, at the widest level. Some take a hundred times as long as typical ones.
 fn unusual(function: &Function, sleef: &Vectors) -> Nanoseconds {
+    // Those of a few instructions treat all inputs alike.
+    if function.arguments[0].fraction_bits().is_none() || matches!(function.group(), Group::Convert | Group::Fp16) {
+        return Nanoseconds::new();
+    }
     let sets = unusual::SETS.map(|(percent, values)| {
         (values.label(percent), Column::split(function.arguments, &values.rows(function, ELEMENTS, percent)))
     });
@@ -140,9 +151,6 @@ fn exact_operation(function: &Function, exact: Exact) -> Nanoseconds {
     let (inputs, mut race) = (Exact::inputs(function, ELEMENTS), Race::default());
     race.enter(exact.peer, dispatch::level(), &inputs, Some(exact.theirs));
     race.enter("imf", dispatch::level(), &inputs, Some(exact.ours));
-    for (level, set) in levels().filter(|&(level, _)| exact.is_slice && level < dispatch::level()) {
-        race.enter(format!("imf at {set}"), level, &inputs, Exact::find(function).map(|exact| exact.ours));
-    }
     race.run(function, ELEMENTS, ROUNDS / 2)
 }
 

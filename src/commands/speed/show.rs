@@ -42,7 +42,7 @@ pub fn unusual(records: &[Times]) -> Table {
 }
 
 pub fn exact(records: &[Times]) -> Table {
-    columns(records, &["imf", "imf at AVX2", "rustc_apfloat", "half"])
+    columns(records, &["imf", "rustc_apfloat", "half"])
 }
 
 pub fn large(records: &[Times]) -> Table {
@@ -86,7 +86,7 @@ pub fn unusual_ratios(records: &[Times]) -> Result<Table> {
 }
 
 /// A row for each label and pair of times, with the formats side by side.
-fn compare(records: &[Times], title: &str, pairs: impl IntoIterator<Item = [String; 3]>) -> Result<Table> {
+pub(super) fn compare(records: &[Times], title: &str, pairs: impl IntoIterator<Item = [String; 3]>) -> Result<Table> {
     const FORMATS: [Format; 2] = [Format::F32, Format::F64];
     let functions = records.iter().map(|record| catalogue::find(&record.function)).collect::<Result<Vec<_>>>()?;
     let row = |[label, ours, theirs]: [String; 3]| {

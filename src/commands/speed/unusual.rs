@@ -49,7 +49,7 @@ impl Unusual {
 
     fn magnitude(self, kind: Kind, rng: &mut Rng) -> u64 {
         let [infinity, nan] = [f64::INFINITY, f64::NAN].map(|special| value::from_f64(kind, special));
-        let least_normal = 1 << kind.fraction_bits().expect("a slice form takes floats");
+        let least_normal = 1 << kind.fraction_bits().expect("only a float is unusual");
         match self {
             Self::Special => [nan, infinity, 0][rng.usize(..3)],
             Self::Subnormal => rng.u64(1..least_normal),

@@ -54,21 +54,17 @@ impl Column {
     fn zeros(kind: Option<&Kind>) -> Self {
         Self([0; _], kind.copied().unwrap_or(Kind::U64))
     }
-
-    fn element_size(&self) -> usize {
-        self.1.width() as usize / 8
-    }
 }
 
 impl AsRef<[u8]> for Column {
     fn as_ref(&self) -> &[u8] {
-        &self.0[..self.element_size() * CASES]
+        &self.0[..self.1.size() * CASES]
     }
 }
 
 impl AsMut<[u8]> for Column {
     fn as_mut(&mut self) -> &mut [u8] {
-        let length = self.element_size() * CASES;
+        let length = self.1.size() * CASES;
         &mut self.0[..length]
     }
 }
@@ -76,7 +72,7 @@ impl AsMut<[u8]> for Column {
 fn columns_digest(arguments: &[Kind], results: &[Kind], form: &dyn Fn(&[Column], &mut [Column])) -> u64 {
     let mut inputs: [_; MOST_INPUTS] = core::array::from_fn(|at| Column::zeros(arguments.get(at)));
     for (at, (input, &kind)) in inputs.iter_mut().zip(arguments).enumerate() {
-        let size = input.element_size();
+        let size = kind.size();
         for (case, element) in (0..).zip(input.as_mut().chunks_mut(size)) {
             element.copy_from_slice(&digest::argument(kind, case, at).to_le_bytes()[..size]);
         }
@@ -85,7 +81,7 @@ fn columns_digest(arguments: &[Kind], results: &[Kind], form: &dyn Fn(&[Column],
     form(&inputs[..arguments.len()], &mut outputs[..results.len()]);
     let mut words = [0; WIDEST * CASES];
     for (at, output) in outputs[..results.len()].iter().enumerate() {
-        for (row, element) in words.chunks_mut(results.len()).zip(output.as_ref().chunks(output.element_size())) {
+        for (row, element) in words.chunks_mut(results.len()).zip(output.as_ref().chunks(output.1.size())) {
             row[at] = element.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
         }
     }

@@ -52,6 +52,7 @@ impl Floats for CudaOxide {
     on_either_side! {
         has_quick_doubles() -> bool;
         fetch(table: Words, columns: &LaneWords, rows: &mut Rows);
+        fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64;
         neg<F: Precision>(x: F) -> F;
         add<F: Precision>(a: F, b: F) -> F;
         sub<F: Precision>(a: F, b: F) -> F;
@@ -112,6 +113,7 @@ impl Conversions for CudaOxide {
 
 impl Directed for CudaOxide {
     on_either_side! {
+        fused<T: Task>(task: T) -> T::Output;
         add_rounded<F: Precision>(a: F, b: F, rounding: Rounding) -> F;
         sub_rounded<F: Precision>(a: F, b: F, rounding: Rounding) -> F;
         mul_rounded<F: Precision>(a: F, b: F, rounding: Rounding) -> F;

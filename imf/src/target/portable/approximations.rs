@@ -1,9 +1,12 @@
 //! PTX's approximate instructions. Their bodies are the model of the special-function unit, inside the scaling that
 //! ptxas puts around it.
 
+use core::hint::select_unpredictable as select;
+
 use super::flushing::flush;
+use super::sfu::{self, Read};
 use super::software::is_tiny;
-use super::{Floats, sfu};
+use super::{Floats, Words};
 use crate::target::Native;
 
 const TWO_24: f32 = (1 << 24) as f32;
@@ -14,73 +17,135 @@ const TWO_126: f32 = (1u128 << 126) as f32;
 pub(crate) trait Approximations {
     #[inline(always)]
     fn approx_exp2<const FTZ: bool>(x: f32) -> f32 {
-        let is_subnormal = !FTZ && x < -126.0;
-        let power = sfu::ex2(if is_subnormal { 0.5 * x } else { x });
-        if is_subnormal { Native::mul(power, power) } else { power }
+        Emulation(Words::load).approx_exp2::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_log2<const FTZ: bool>(x: f32) -> f32 {
-        if !FTZ && is_tiny(x) { sfu::lg2(x * TWO_24) - 24.0 } else { sfu::lg2(x) }
+        Emulation(Words::load).approx_log2::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_recip<const FTZ: bool>(x: f32) -> f32 {
-        if FTZ { sfu::rcp(x) } else { Native::mul(sfu::rcp(x * divisor_scale(x)), divisor_scale(x)) }
+        Emulation(Words::load).approx_recip::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_rsqrt<const FTZ: bool>(x: f32) -> f32 {
-        if !FTZ && is_tiny(x) { sfu::rsqrt(x * TWO_24) * 4096.0 } else { sfu::rsqrt(x) }
+        Emulation(Words::load).approx_rsqrt::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_sqrt<const FTZ: bool>(x: f32) -> f32 {
-        if !FTZ && is_tiny(x) { sfu::sqrt(x * TWO_24) / 4096.0 } else { sfu::sqrt(x) }
+        Emulation(Words::load).approx_sqrt::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_sin<const FTZ: bool>(x: f32) -> f32 {
-        sfu::sin(x)
+        Emulation(Words::load).approx_sin::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_cos<const FTZ: bool>(x: f32) -> f32 {
-        sfu::cos(x)
+        Emulation(Words::load).approx_cos::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_tanh(x: f32) -> f32 {
-        sfu::tanh(x)
+        Emulation(Words::load).approx_tanh(x)
     }
 
     #[inline(always)]
     fn approx_divide<const FTZ: bool>(a: f32, b: f32) -> f32 {
-        match FTZ {
-            true => flushing_product(a, sfu::rcp(b)),
-            false if is_tiny(b) => Native::mul(a * TWO_24, sfu::rcp(b * TWO_24)),
-            false => Native::mul(a, sfu::rcp(b)),
-        }
+        Emulation(Words::load).approx_divide::<FTZ>(a, b)
     }
 
     #[inline(always)]
     fn approx_divide_full<const FTZ: bool>(a: f32, b: f32) -> f32 {
-        match FTZ {
-            true if b.abs() > TWO_126 => Self::approx_divide::<true>(0.25 * a, 0.25 * b),
-            true => Self::approx_divide::<true>(a, b),
-            false => Native::mul(a * divisor_scale(b), sfu::rcp(b * divisor_scale(b))),
-        }
+        Emulation(Words::load).approx_divide_full::<FTZ>(a, b)
     }
+}
+
+/// The [`Approximations`] in software. Each reads one column of one table, in this way.
+#[derive(Clone, Copy)]
+pub(crate) struct Emulation<R>(pub(crate) R);
+
+impl<R: Read> Emulation<R> {
+    #[inline(always)]
+    pub(crate) fn approx_exp2<const FTZ: bool>(self, x: f32) -> f32 {
+        let is_subnormal = !FTZ && x < -126.0;
+        let power = sfu::ex2(self.0, select(is_subnormal, 0.5 * x, x));
+        Native::mul(power, select(is_subnormal, power, 1.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_log2<const FTZ: bool>(self, x: f32) -> f32 {
+        let (x, is_lifted) = lift::<FTZ>(x);
+        let logarithm = sfu::lg2(self.0, x);
+        select(is_lifted, Native::sub(logarithm, 24.0), logarithm)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_recip<const FTZ: bool>(self, x: f32) -> f32 {
+        let scale = if FTZ { 1.0 } else { divisor_scale(x) };
+        Native::mul(sfu::rcp(self.0, x * scale), scale)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_rsqrt<const FTZ: bool>(self, x: f32) -> f32 {
+        let (x, is_lifted) = lift::<FTZ>(x);
+        sfu::rsqrt(self.0, x) * select(is_lifted, 4096.0, 1.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_sqrt<const FTZ: bool>(self, x: f32) -> f32 {
+        let (x, is_lifted) = lift::<FTZ>(x);
+        sfu::sqrt(self.0, x) * select(is_lifted, 1.0 / 4096.0, 1.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_sin<const FTZ: bool>(self, x: f32) -> f32 {
+        sfu::sin(self.0, x)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_cos<const FTZ: bool>(self, x: f32) -> f32 {
+        sfu::cos(self.0, x)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_tanh(self, x: f32) -> f32 {
+        sfu::tanh(self.0, x)
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_divide<const FTZ: bool>(self, a: f32, b: f32) -> f32 {
+        self.scaled_quotient::<FTZ>(a, b, select(!FTZ && is_tiny(b), TWO_24, 1.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn approx_divide_full<const FTZ: bool>(self, a: f32, b: f32) -> f32 {
+        self.scaled_quotient::<FTZ>(a, b, select(FTZ && is_tiny(b), 1.0, divisor_scale(b)))
+    }
+
+    #[inline(always)]
+    fn scaled_quotient<const FTZ: bool>(self, a: f32, b: f32, scale: f32) -> f32 {
+        let (a, inverse) = (a * scale, sfu::rcp(self.0, b * scale));
+        if FTZ { flushing_product(a, inverse) } else { Native::mul(a, inverse) }
+    }
+}
+
+/// x times 2^24 if it is a subnormal that counts, and whether it is.
+#[inline(always)]
+fn lift<const FTZ: bool>(x: f32) -> (f32, bool) {
+    let is_lifted = !FTZ && is_tiny(x);
+    (select(is_lifted, x * TWO_24, x), is_lifted)
 }
 
 /// A power of two that makes both `x` and its reciprocal normal.
 #[inline(always)]
 fn divisor_scale(x: f32) -> f32 {
-    match x.abs() {
-        ..f32::MIN_POSITIVE => TWO_24,
-        ..=TWO_126 => 1.0,
-        _ => 0.25,
-    }
+    select(is_tiny(x), TWO_24, select(x.abs() <= TWO_126, 1.0, 0.25))
 }
 
 /// `mul.ftz.f32`. The GPU rounds to 24 bits before it looks at the exponent, so it flushes some products that IEEE
@@ -89,5 +154,5 @@ fn divisor_scale(x: f32) -> f32 {
 fn flushing_product(a: f32, b: f32) -> f32 {
     const ROUNDS_TO_NORMAL: f64 = f32::MIN_POSITIVE as f64 * (1.0 - 0.5 / TWO_24 as f64);
     let exact = f64::from(flush(a)) * f64::from(flush(b));
-    if exact.abs() < ROUNDS_TO_NORMAL { 0f32.copysign(exact as f32) } else { exact as f32 }
+    select(exact.abs() < ROUNDS_TO_NORMAL, 0f32.copysign(exact as f32), exact as f32)
 }

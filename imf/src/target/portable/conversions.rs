@@ -85,8 +85,8 @@ pub(crate) trait Conversions {
         } else if integral >= nearest_float(I::MAX) {
             I::MAX
         } else if integral > nearest_float(I::MIN) {
-            // This is within range, since `MAX` rounds to itself or to the integer after it.
-            if F::SINGLE { I::from_f32(integral.to_f32()) } else { I::from_f64(integral.to_f64()) }
+            // SAFETY: this is within range, since `MAX` rounds to itself or to the integer after it.
+            unsafe { truncate_within_range(integral) }
         } else {
             I::MIN
         }
@@ -148,6 +148,30 @@ fn shift_to_nearest(bits: u32, count: u32) -> u32 {
 #[inline(always)]
 fn nearest_float<I: Integral, F: Precision>(x: I) -> F {
     if F::SINGLE { F::from_f32(x.to_f32()) } else { F::from_f64(x.to_f64()) }
+}
+
+/// Unlike `as`, this vectorises.
+///
+/// # Safety
+///
+/// `I` holds the integer part of x.
+#[inline(always)]
+unsafe fn truncate_within_range<F: Precision, I: Integral>(x: F) -> I {
+    macro_rules! by {
+        ($integer:ty) => {
+            // SAFETY: the caller's promise, and this type holds all of `I`.
+            unsafe {
+                (if F::SINGLE { x.to_f32().to_int_unchecked::<$integer>() } else { x.to_f64().to_int_unchecked() })
+                    as u64
+            }
+        };
+    }
+    I::from_code(match (I::BITS, I::MIN.code() == 0) {
+        (64, true) => by!(u64),
+        (64, false) => by!(i64),
+        (32, true) => by!(u32),
+        _ => by!(i32),
+    })
 }
 
 /// Rounding twice in one direction is the same as rounding once. To nearest it is not, so x first goes to odd.

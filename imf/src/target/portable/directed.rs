@@ -11,7 +11,13 @@ use crate::formats::Precision;
 use crate::target::Native;
 
 /// IEEE 754's operations, each rounded once.
-pub(crate) trait Directed {
+pub(crate) trait Directed: Sized {
+    /// Runs the part of an operation that needs a fused multiply-add.
+    #[inline(always)]
+    fn fused<T: Task>(task: T) -> T::Output {
+        Native::with_fma(task)
+    }
+
     #[inline(always)]
     fn add_rounded<F: Precision>(a: F, b: F, rounding: Rounding) -> F {
         match rounding {
@@ -32,7 +38,7 @@ pub(crate) trait Directed {
         match rounding {
             Rounding::Nearest => Native::mul(a, b),
             _ if F::SINGLE => single(a.to_f64() * b.to_f64(), rounding),
-            _ => F::from_f64(double::mul(a.to_f64(), b.to_f64(), rounding)),
+            _ => F::from_f64(double::mul::<Self>(a.to_f64(), b.to_f64(), rounding)),
         }
     }
 
@@ -41,7 +47,7 @@ pub(crate) trait Directed {
         match rounding {
             Rounding::Nearest => Native::div(a, b),
             _ if F::SINGLE => single(a.to_f64() / b.to_f64(), rounding),
-            _ => F::from_f64(double::div(a.to_f64(), b.to_f64(), rounding)),
+            _ => F::from_f64(double::div::<Self>(a.to_f64(), b.to_f64(), rounding)),
         }
     }
 
@@ -55,17 +61,16 @@ pub(crate) trait Directed {
         match rounding {
             Rounding::Nearest => Native::sqrt(x),
             _ if F::SINGLE => single(Native::sqrt(x.to_f64()), rounding),
-            _ => F::from_f64(double::sqrt(x.to_f64(), rounding)),
+            _ => F::from_f64(double::sqrt::<Self>(x.to_f64(), rounding)),
         }
     }
 
     #[inline(always)]
     fn fma_rounded<F: Precision>(a: F, b: F, c: F, rounding: Rounding) -> F {
         match rounding {
-            Rounding::Nearest => Native::with_fma(Fused(a, b, c)),
-            _ if F::SINGLE => single(Self::add_rounded(a.to_f64() * b.to_f64(), c.to_f64(), rounding), rounding),
-            Rounding::Down => -F::from_f64(double::fma(-a.to_f64(), b.to_f64(), -c.to_f64(), Rounding::Up)),
-            _ => F::from_f64(double::fma(a.to_f64(), b.to_f64(), c.to_f64(), rounding)),
+            Rounding::Nearest => Self::fused(Fused(a, b, c)),
+            Rounding::Down => -steered_fma::<Self, F>(-a, b, -c, Rounding::Up),
+            _ => steered_fma::<Self, F>(a, b, c, rounding),
         }
     }
 }
@@ -75,14 +80,30 @@ fn single<F: Precision>(x: f64, rounding: Rounding) -> F {
     F::from_f32(Native::double_to_single(x, rounding))
 }
 
-/// Taking the larger term from the sum is exact (Dekker), which tells the side. Taking the smaller may round, but at
-/// worst to equality, so there is no need to know which is which.
 #[inline(always)]
 fn steered_sum<F: Precision>(a: F, b: F, rounding: Rounding) -> F {
     let sum = Native::add(a, b);
+    steer(sum, side_of_sum(a, b, sum), rounding)
+}
+
+/// Where a + b lies, seen from a float beside it. Taking the larger term from that is exact (Dekker), which tells the side.
+/// Taking the smaller may round, but at worst to equality, so there is no need to know which is which.
+#[inline(always)]
+fn side_of_sum<F: Precision>(a: F, b: F, sum: F) -> Side {
     let (without_a, without_b) = (Native::sub(sum, a), Native::sub(sum, b));
-    let exact = Side { above: (b > without_a) | (a > without_b), below: (b < without_a) | (a < without_b) };
-    steer(sum, exact, rounding)
+    Side { above: (b > without_a) | (a > without_b), below: (b < without_a) | (a < without_b) }
+}
+
+/// Exact cancellation gives +0, so this does not serve for rounding down.
+#[inline(always)]
+fn steered_fma<D: Directed, F: Precision>(a: F, b: F, c: F, rounding: Rounding) -> F {
+    if !F::SINGLE {
+        return F::from_f64(double::fma::<D>(a.to_f64(), b.to_f64(), c.to_f64(), rounding));
+    }
+    // Rounded twice, the sum is still one of the two floats beside the exact one, and that is all that steering needs.
+    let (product, c) = (a.to_f64() * b.to_f64(), c.to_f64());
+    let near = (product + c) as f32;
+    F::from_f32(steer(near, side_of_sum(product, c, near.into()), rounding))
 }
 
 /// a × b + c, to nearest.

@@ -3,34 +3,34 @@
 
 use super::software::{exact_sum, fma_of_nonzero};
 use super::steer::{Side, steer};
-use super::{Dispatch, Floats, Rounding, Task};
+use super::{Directed, Floats, Rounding, Task};
 use crate::target::Native;
 
 #[inline(always)]
-pub(super) fn mul(a: f64, b: f64, rounding: Rounding) -> f64 {
+pub(super) fn mul<D: Directed>(a: f64, b: f64, rounding: Rounding) -> f64 {
     let product = a * b;
-    steer(product, compare_product(a, b, product), rounding)
+    steer(product, compare_product::<D>(a, b, product), rounding)
 }
 
 #[inline(always)]
-pub(super) fn div(a: f64, b: f64, rounding: Rounding) -> f64 {
+pub(super) fn div<D: Directed>(a: f64, b: f64, rounding: Rounding) -> f64 {
     let quotient = a / b;
     // a/b > q just if -q |b| > -a sign(b).
     let negated = if b.is_sign_negative() { a } else { -a };
-    steer(quotient, compare_product(-quotient, b.abs(), negated), rounding)
+    steer(quotient, compare_product::<D>(-quotient, b.abs(), negated), rounding)
 }
 
 #[inline(always)]
-pub(super) fn sqrt(x: f64, rounding: Rounding) -> f64 {
+pub(super) fn sqrt<D: Directed>(x: f64, rounding: Rounding) -> f64 {
     let root = Native::sqrt(x);
     // √x > r just if -r² > -x. The magnitude keeps -0 exact.
-    steer(root, compare_product(-root, root, -x.abs()), rounding)
+    steer(root, compare_product::<D>(-root, root, -x.abs()), rounding)
 }
 
 /// Where the exact a × b lies, seen from c. If both are zero, they must have the same sign.
 #[inline(always)]
-fn compare_product(a: f64, b: f64, c: f64) -> Side {
-    let (excess, shortfall) = Native::with_fma(Residuals(a, b, c));
+fn compare_product<D: Directed>(a: f64, b: f64, c: f64) -> Side {
+    let (excess, shortfall) = D::fused(Residuals(a, b, c));
     // A residual that underflows keeps its sign, and an exact zero is +0, so the sign bit is right at every size.
     let is_negative = |residual: f64| residual.to_bits().cast_signed() <= f64::NEG_INFINITY.to_bits().cast_signed();
     Side { above: is_negative(shortfall), below: is_negative(excess) }
@@ -51,13 +51,24 @@ impl Task for Residuals {
 
 /// Exact cancellation gives +0, so this does not serve for rounding down.
 #[inline(always)]
-pub(super) fn fma(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
-    // The product's low half must not underflow, nor any sum overflow.
-    if !((1e-270..1e300).contains(&(a * b).abs()) && c.abs() < 1e300) {
-        return extreme_fma(a, b, c, rounding);
-    }
-    let (nearest, error) = Native::with_fma(FusedWithError(a, b, c));
-    steer(nearest, Side::of(error, 0.0), rounding)
+pub(super) fn fma<D: Directed>(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
+    if is_extreme_fma(a, b, c) { extreme_fma(a, b, c, rounding) } else { ordinary_fma::<D>(a, b, c, rounding) }
+}
+
+/// Whether the product's low half could underflow, or any sum overflow.
+#[inline(always)]
+pub(crate) fn is_extreme_fma(a: f64, b: f64, c: f64) -> bool {
+    let product = (a * b).abs();
+    !(((product >= 1e-270) | (a == 0.0) | (b == 0.0)) & (product < 1e300) & (c.abs() < 1e300))
+}
+
+/// a × b + c in a direction, unless it [is extreme](is_extreme_fma).
+#[inline(always)]
+pub(crate) fn ordinary_fma<D: Directed>(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
+    // The mirror image also gives exact cancellation its -0.
+    let (sign, rounding) = if rounding == Rounding::Down { (-1.0, Rounding::Up) } else { (1.0, rounding) };
+    let (nearest, error) = D::fused(FusedWithError(sign * a, b, sign * c));
+    sign * steer(nearest, Side::of(error, 0.0), rounding)
 }
 
 #[cold]
@@ -65,7 +76,7 @@ fn extreme_fma(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
     if a == 0.0 || b == 0.0 || !a.is_finite() || !b.is_finite() {
         a * b + c
     } else if c == 0.0 {
-        mul(a, b, rounding)
+        Native::mul_rounded(a, b, rounding)
     } else if c.is_finite() {
         fma_of_nonzero(a, b, c, rounding)
     } else {

@@ -64,6 +64,13 @@ pub(crate) trait Floats: Copy {
         }
     }
 
+    /// One lane's number from a row of `f64`, after a [`fetch`](Self::fetch) of the table's halves.
+    #[inline(always)]
+    fn fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64 {
+        let half = |row| if table.is_zero(row) { 0 } else { u64::from(rows[row].0[lane]) };
+        half(2 * row) | half(2 * row + 1) << 32
+    }
+
     /// -x. A NaN's sign is unspecified.
     #[inline(always)]
     fn neg<F: Precision>(x: F) -> F {

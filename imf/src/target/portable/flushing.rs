@@ -1,11 +1,11 @@
 //! Exact `f32` operations that flush subnormal operands and results to zero.
 
 use super::software::is_tiny;
-use super::{Dispatch, Floats, Rounding, Task};
+use super::{Directed, Floats, Rounding, Task};
 use crate::target::Native;
 
 /// Each is the operation of [`Floats`] between two [`flush`]es.
-pub(crate) trait Flushing {
+pub(crate) trait Flushing: Directed {
     #[inline(always)]
     fn abs_ftz(x: f32) -> f32 {
         flush(x).abs()
@@ -33,7 +33,7 @@ pub(crate) trait Flushing {
 
     #[inline(always)]
     fn fma_ftz(a: f32, b: f32, c: f32) -> f32 {
-        Native::with_fma(FlushingFma(flush(a), flush(b), flush(c)))
+        Self::fused(FlushingFma(flush(a), flush(b), flush(c)))
     }
 }
 
@@ -52,13 +52,11 @@ impl Task for FlushingFma {
     fn run<H: Floats>(self) -> f32 {
         let Self(a, b, c) = self;
         let sum = H::fma(a, b, c);
-        if sum.abs() == f32::MIN_POSITIVE {
-            core::hint::cold_path();
-            // The GPU flushes what is still subnormal when rounded to 24 bits. Doubling shows that rounding.
-            let (lesser, greater) = if a.abs() < b.abs() { (a, b) } else { (b, a) };
-            if H::fma(2.0 * lesser, greater, 2.0 * c).abs() < 2.0 * f32::MIN_POSITIVE {
-                return 0f32.copysign(sum);
-            }
+        // The GPU flushes what is still subnormal when rounded to 24 bits. Doubling shows that rounding.
+        let (lesser, greater) = if a.abs() < b.abs() { (a, b) } else { (b, a) };
+        let doubled = H::fma(2.0 * lesser, greater, 2.0 * c);
+        if (sum.abs() == f32::MIN_POSITIVE) & (doubled.abs() < 2.0 * f32::MIN_POSITIVE) {
+            return 0f32.copysign(sum);
         }
         flush(sum)
     }

@@ -22,9 +22,10 @@ mod software;
 mod steer;
 mod words;
 
-pub(crate) use approximations::Approximations;
+pub(crate) use approximations::{Approximations, Emulation};
 pub(crate) use conversions::Conversions;
 pub(crate) use directed::Directed;
+pub(crate) use directed_double::{is_extreme_fma, ordinary_fma};
 pub use dispatch::Level;
 pub(crate) use dispatch::{Dispatch, Task, vectorised};
 pub(crate) use floats::{Doubles, Floats, Rounding};
@@ -55,3 +56,16 @@ impl Floats for Portable {
 }
 
 portable!(Portable: Approximations, Conversions, Directed, Dispatch, Flushing, Integers, Minifloats, Packed, Sixteen);
+
+/// The portable operations inside a loop that has chosen the instruction set `H`, so that none chooses again.
+pub(crate) struct Within<H>(core::marker::PhantomData<H>);
+
+impl<H: Floats> Directed for Within<H> {
+    #[inline(always)]
+    fn fused<T: Task>(task: T) -> T::Output {
+        task.run::<H>()
+    }
+}
+
+impl<H: Floats> Conversions for Within<H> {}
+impl<H: Floats> Flushing for Within<H> {}

@@ -1,6 +1,7 @@
 //! A table as the hardware reads it.
 
 use crate::target::StoredSlice;
+use crate::target::hints::element;
 
 /// The lanes that [`Floats::fetch`](super::Floats::fetch) serves at once.
 pub(crate) const FETCHED_LANES: usize = 64;
@@ -20,6 +21,7 @@ pub(crate) struct Words {
     columns: usize,
     /// A bit for each row that is not all zeros.
     used: u64,
+    has_halves: bool,
 }
 
 impl Words {
@@ -33,7 +35,25 @@ impl Words {
             used |= ((words[index] != 0) as u64) << (index / N);
             index += 1;
         }
-        Self { words: StoredSlice::new(words), columns: N, used }
+        Self { words: StoredSlice::new(words), columns: N, used, has_halves: false }
+    }
+
+    /// The low and the high words of each row of `f64`.
+    pub(crate) const fn of_halves<const N: usize>(rows: &'static [[[u32; N]; 2]]) -> Self {
+        Self { has_halves: true, ..Self::new(rows.as_flattened()) }
+    }
+
+    /// How many rows are not all zeros.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only x86 asks")]
+    pub(crate) fn used_rows(self) -> usize {
+        self.used.count_ones() as usize
+    }
+
+    #[inline(always)]
+    #[allow(dead_code, reason = "only x86 asks")]
+    pub(crate) fn has_halves(self) -> bool {
+        self.has_halves
     }
 
     #[inline(always)]
@@ -44,6 +64,12 @@ impl Words {
     #[inline(always)]
     pub(crate) fn row(self, row: usize) -> &'static [u32] {
         &self.words.get()[row * self.columns..][..self.columns]
+    }
+
+    /// One word, by a load of its own.
+    #[inline(always)]
+    pub(crate) fn load(self, row: usize, column: u32) -> u32 {
+        if self.is_zero(row) { 0 } else { *element(self.row(row), column as usize) }
     }
 
     /// Whether a row need not be read.

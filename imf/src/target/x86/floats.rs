@@ -4,7 +4,7 @@
 use core::arch::x86_64::*;
 
 use super::X86;
-use super::fetch::by_permutes;
+use super::fetch::{by_permutes, joined};
 use crate::formats::Precision;
 use crate::target::{Doubles, Floats, LaneWords, Rows, Portable, Rounding, Words};
 
@@ -17,6 +17,11 @@ impl<const FMA: bool, const AVX512: bool> Floats for X86<FMA, AVX512> {
     fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
         // SAFETY: see `X86`.
         if AVX512 { unsafe { by_permutes(table, columns, rows) } } else { Portable::fetch(table, columns, rows) }
+    }
+
+    #[inline(always)]
+    fn fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64 {
+        if AVX512 { joined(rows, row, lane) } else { Portable::fetched_double(table, rows, row, lane) }
     }
 
     #[inline(always)]
