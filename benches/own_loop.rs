@@ -1,5 +1,7 @@
 //! Black-Scholes on the host in three ways: a loop of scalar calls, `generic::map`, and a chain of slice calls.
 
+#![allow(clippy::redundant_closure, reason = "only a closure can be marked to be inlined")]
+
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
@@ -31,7 +33,7 @@ macro_rules! compare {
                 *price = call([&spot, &strike, &years].map(|input| Vector([input[index]])))[0][0];
             }
         };
-        let mut by_map = || generic::map([&spot, &strike, &years], [black_box(&mut mapped)], call);
+        let mut by_map = || generic::map([&spot, &strike, &years], [black_box(&mut mapped)], #[inline(always)] |inputs| call(inputs));
         let mut by_chain = || {
             slice::$sqrt(&years, &mut root);
             let [spot, strike, years, root] = [&spot, &strike, &years, &root].map(|input| &input[..OPTIONS]);

@@ -1,6 +1,6 @@
 """Searches the installed `imf_math` for cliffs: classes of input on which a loop is much slower than on typical ones.
 
-Each float argument in turn takes each class, while the others stay typical. Arguments name the ufuncs; the default is all.
+Each float argument in turn takes each class, while the others stay typical. With no name, it tries every ufunc.
 """
 
 import argparse
@@ -82,9 +82,8 @@ def search(rng: np.random.Generator, name: str, loop: Loop) -> Iterator[Timing]:
 def show(title: str, timings: list[Timing], loops: int) -> None:
     """The slowest of these classes for each loop."""
     worst = {timing.loop: timing for timing in sorted(timings, key=attrgetter("ours"))}
-    print(
-        f"\n{title}: {len(worst)} of {loops} loops.\n\n| loop | inputs | ns | typical | NumPy or SciPy |\n|---|---|---|---|---|"
-    )
+    print(f"\n{title}: {len(worst)} of {loops} loops.\n")
+    print("| loop | inputs | ns | typical | NumPy or SciPy |\n|---|---|---|---|---|")
     for loop, inputs, *times in sorted(worst.values(), key=attrgetter("ours"), reverse=True):
         print(f"| {loop} | {inputs} |", *(f"{time:.1f} |" if time < np.inf else "- |" for time in times))
 

@@ -10,7 +10,7 @@ use core::marker::PhantomData;
 use super::blocks::{BLOCK, Blocks, Columns, Destination};
 use super::pass::{Elementwise, Pass, Results};
 use super::postponed::Postponed;
-use crate::target::{Dispatch, Floats, LaneWords, Native, Task, Words};
+use crate::target::{Dispatch, Floats, Native, Task};
 
 /// With this many rare elements, gathering them takes longer than redoing the block.
 const CROWDED: u32 = 12;
@@ -46,17 +46,16 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             one_by_one::<A, T, N, M>(blocks.starting_at(first));
             return Stop::End;
         }
-        let mut fetched = [LaneWords([0; BLOCK]); Words::MOST_ROWS];
         for block in first..blocks.count() {
             let inputs = blocks.load(block);
             let mut any_rare = false;
             let note = |rare| any_rare |= rare;
-            Pass::<A, H, T, N, M, false>::over(&inputs).fill(blocks.destination(block), &mut fetched, note);
+            Pass::<A, H, T, N, M, false>::over(&inputs).fill(blocks.destination(block), note);
             if any_rare {
                 cold_path();
                 // If LLVM knew these inputs, it would spill in the loop above to reuse its work here.
                 let inputs = black_box(inputs);
-                let rare = Pass::<A, H, T, N, M, false>::over(&inputs).rare_lanes(&fetched);
+                let rare = Pass::<A, H, T, N, M, false>::over(&inputs).rare_lanes();
                 if rare.count_ones() >= CROWDED {
                     blocks.restore(block, &inputs);
                     return Stop::Crowded(block);
@@ -87,20 +86,19 @@ impl<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize> Task for 
             one_by_one::<A, T, N, M>(blocks);
             return count;
         }
-        let mut fetched = [LaneWords([0; BLOCK]); Words::MOST_ROWS];
         while block < blocks.count() {
             let inputs = blocks.load(block);
             let (pass, mut rare_count) = (Pass::<A, H, T, N, M, true>::over(&inputs), 0);
             if const { A::DEFERS } {
                 let mut deferred;
-                (rare_count, deferred) = pass.fill_but_deferred(blocks.destination(block), &fetched);
+                (rare_count, deferred) = pass.fill_but_deferred(blocks.destination(block));
                 while deferred != 0 {
                     let lane = deferred.trailing_zeros() as usize;
                     blocks.set(block * BLOCK + lane, run_element::<A, T, N, M>(inputs.row(lane)));
                     deferred &= deferred - 1;
                 }
             } else {
-                pass.fill(blocks.destination(block), &mut fetched, |rare| rare_count += u32::from(rare));
+                pass.fill(blocks.destination(block), |rare| rare_count += u32::from(rare));
             }
             block += 1;
             if rare_count < CROWDED / 2 {

@@ -4,7 +4,7 @@ use core::cell::Cell;
 use core::marker::PhantomData;
 
 use crate::arithmetic::Cx;
-use crate::target::{Floats, Rows, Words};
+use crate::target::{FETCHED_LANES, Floats, LaneWords, Words};
 
 /// Rare cases are noted, and taken only if `WHOLE`: then LLVM computes both sides and selects, unless one has a loop or
 /// wide integers.
@@ -57,15 +57,19 @@ pub(super) struct Found {
     pub(super) table: Words,
     pub(super) column: u32,
     /// What it was told to [recall](Cx::recall).
-    pub(super) kept: Option<f32>,
+    pub(super) kept: f32,
 }
 
-/// The fetched row for what the lanes recall. The tables of those that do are short.
-pub(super) const KEPT_ROW: usize = Words::MOST_ROWS - 1;
+/// What the lanes of a block read.
+#[derive(Clone, Copy)]
+pub(super) struct Supplies<'a> {
+    pub(super) rows: &'a [LaneWords],
+    pub(super) kept: &'a [f32; FETCHED_LANES],
+}
 
 /// A lane whose column has been fetched, and its place in the block.
 #[derive(Clone, Copy)]
-pub(super) struct Fetched<'a, L>(pub(super) L, pub(super) &'a Rows, pub(super) usize);
+pub(super) struct Fetched<'a, L>(pub(super) L, pub(super) Supplies<'a>, pub(super) usize);
 
 /// What both leave to the lane inside them.
 macro_rules! as_its_lane {
@@ -97,7 +101,7 @@ impl<L: Cx> Cx for Scout<'_, L> {
 
     #[inline(always)]
     fn recall(self, x: f32) -> f32 {
-        self.1.set(Found { kept: Some(x), ..self.1.get() });
+        self.1.set(Found { kept: x, ..self.1.get() });
         x
     }
 }
@@ -107,16 +111,16 @@ impl<L: Cx> Cx for Fetched<'_, L> {
 
     #[inline(always)]
     fn word(self, table: Words, row: usize, _: u32) -> u32 {
-        if table.is_zero(row) { 0 } else { self.1[row].0[self.2] }
+        if table.is_zero(row) { 0 } else { self.1.rows[row].0[self.2] }
     }
 
     #[inline(always)]
     fn recall(self, _: f32) -> f32 {
-        f32::from_bits(self.1[KEPT_ROW].0[self.2])
+        self.1.kept[self.2]
     }
 
     #[inline(always)]
     fn double(self, table: Words, row: usize, _: u32) -> u64 {
-        L::Hardware::fetched_double(table, self.1, row, self.2)
+        L::Hardware::fetched_double(table, self.1.rows, row, self.2)
     }
 }

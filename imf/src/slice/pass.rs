@@ -4,9 +4,9 @@ use core::cell::Cell;
 use core::marker::PhantomData;
 
 use super::blocks::{BLOCK, Columns, Destination};
-use super::lanes::{Fetched, Found, KEPT_ROW, Lane, Notes, Scout};
+use super::lanes::{Fetched, Found, Lane, Notes, Scout, Supplies};
 use crate::arithmetic::Algorithm;
-use crate::target::{Dispatch, Floats, LaneWords, Native, Rows, Words};
+use crate::target::{Dispatch, Floats, LaneWords, Native, Room, Words};
 
 /// A result made of `M` elements.
 pub(crate) trait Results<T, const M: usize> {
@@ -54,10 +54,9 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
 
     /// Writes every lane's results. `note` hears whether each is rare.
     #[inline(always)]
-    pub(super) fn fill(&self, destination: Destination<'_, T, M>, fetched: &mut Rows, note: impl FnMut(bool)) {
-        if const { H::FETCHES_QUICKLY } {
-            self.fetch_columns(fetched);
-        }
+    pub(super) fn fill(&self, destination: Destination<'_, T, M>, note: impl FnMut(bool)) {
+        let (mut room, mut kept) = (Room::new(), [0.0; BLOCK]);
+        let fetched = self.fetch(&mut room, &mut kept);
         if const { A::TABULATED && (A::DEFERS || !H::FETCHES_QUICKLY) } {
             self.write_by_stack(destination, fetched, note)
         } else {
@@ -66,7 +65,7 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
     }
 
     #[inline(always)]
-    fn write(&self, mut destination: Destination<'_, T, M>, fetched: &Rows, mut note: impl FnMut(bool)) {
+    fn write(&self, mut destination: Destination<'_, T, M>, fetched: Supplies<'_>, mut note: impl FnMut(bool)) {
         for lane in 0..BLOCK {
             let (results, notes) = self.run(fetched, lane);
             destination.set(lane, results);
@@ -77,7 +76,9 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
     /// [`fill`](Self::fill) for the second pass of an algorithm that defers. Gives the number of rare lanes, and a bit for
     /// each deferred one.
     #[inline(always)]
-    pub(super) fn fill_but_deferred(&self, destination: Destination<'_, T, M>, fetched: &Rows) -> (u32, u64) {
+    pub(super) fn fill_but_deferred(&self, destination: Destination<'_, T, M>) -> (u32, u64) {
+        let (mut room, mut kept) = (Room::new(), [0.0; BLOCK]);
+        let fetched = self.fetch(&mut room, &mut kept);
         let (mut stack, mut flags, mut rare_count) = (Columns([self.inputs.0[0]; M]), [0; BLOCK], 0);
         for (lane, flag) in flags.iter_mut().enumerate() {
             let (results, notes) = self.run(fetched, lane);
@@ -92,30 +93,30 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
     /// For lanes that read a table themselves. LLVM cannot tell that an output does not overlap it, but knows that the
     /// stack does not.
     #[inline(always)]
-    fn write_by_stack(&self, destination: Destination<'_, T, M>, fetched: &Rows, note: impl FnMut(bool)) {
+    fn write_by_stack(&self, destination: Destination<'_, T, M>, fetched: Supplies<'_>, note: impl FnMut(bool)) {
         let mut stack = Columns([self.inputs.0[0]; M]);
         self.write(Destination(stack.0.each_mut()), fetched, note);
         destination.0.into_iter().zip(&stack.0).for_each(|(output, block)| *output = *block);
     }
 
-    /// Copies each lane's column of the table, so that the lanes read rows of vectors instead of gathering.
+    /// Copies each lane's column of the table if that is quick, so that the lanes read rows of vectors instead of gathering.
     #[inline(always)]
-    fn fetch_columns(&self, fetched: &mut Rows) {
+    fn fetch<'b>(&self, room: &'b mut Room, kept: &'b mut [f32; BLOCK]) -> Supplies<'b> {
+        if const { !H::FETCHES_QUICKLY } {
+            return Supplies { rows: &[], kept };
+        }
         let mut columns = LaneWords([0; BLOCK]);
         for (lane, column) in columns.0.iter_mut().enumerate() {
-            let found = self.scout::<WHOLE>(lane);
-            *column = found.column;
-            if let Some(kept) = found.kept {
-                fetched[KEPT_ROW].0[lane] = kept.to_bits();
-            }
+            Found { column: *column, kept: kept[lane], .. } = self.scout::<WHOLE>(lane);
         }
-        H::fetch(self.scout::<false>(0).table, &columns, fetched);
+        Supplies { rows: H::fetch(self.scout::<false>(0).table, &columns, room), kept }
     }
 
     /// One bit for each rare lane. The results are dropped, so LLVM keeps only the checks.
     #[inline(always)]
-    pub(super) fn rare_lanes(&self, fetched: &Rows) -> u64 {
-        let mut flags = [0; BLOCK];
+    pub(super) fn rare_lanes(&self) -> u64 {
+        let (mut room, mut kept, mut flags) = (Room::new(), [0.0; BLOCK], [0; BLOCK]);
+        let fetched = self.fetch(&mut room, &mut kept);
         for (lane, flag) in flags.iter_mut().enumerate() {
             *flag = u8::from(self.run(fetched, lane).1.is_rare.get()).wrapping_neg();
         }
@@ -124,7 +125,7 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
 
     /// A lane's results, and what was noted of it.
     #[inline(always)]
-    fn run(&self, fetched: &Rows, lane: usize) -> ([T; M], Notes) {
+    fn run(&self, fetched: Supplies<'_>, lane: usize) -> ([T; M], Notes) {
         let (notes, arguments) = (Notes::new(), self.inputs.row(lane).into());
         let cx = Lane::<H, WHOLE>(&notes, PhantomData);
         let output = if const { H::FETCHES_QUICKLY } {
@@ -138,7 +139,7 @@ impl<'a, A: Elementwise<T, N, M>, H: Floats, T: Copy, const N: usize, const M: u
     /// The table that a lane reads, and the column.
     #[inline(always)]
     fn scout<const TAKES_RARE: bool>(&self, lane: usize) -> Found {
-        let found = Cell::new(Found { table: Words::NONE, column: 0, kept: None });
+        let found = Cell::new(Found { table: Words::NONE, column: 0, kept: 0.0 });
         A::run(Scout(Lane::<H, TAKES_RARE>(&Notes::new(), PhantomData), &found), self.inputs.row(lane).into());
         found.get()
     }

@@ -2,7 +2,7 @@
 
 use core::arch::aarch64::*;
 
-use crate::target::{FETCHED_LANES, LaneWords, Rows, Words};
+use crate::target::{FETCHED_LANES, LaneWords, Room, Words};
 
 const WINDOW: usize = 16;
 const VECTORS: usize = FETCHED_LANES / 4;
@@ -10,14 +10,15 @@ const VECTORS: usize = FETCHED_LANES / 4;
 /// [`Floats::fetch`](crate::target::Floats::fetch), in as few windows as cover the columns. A lookup leaves a byte as it
 /// is if its index is beyond the window.
 #[inline(always)]
-pub(super) fn by_lookups(table: Words, columns: &LaneWords, rows: &mut Rows) {
+pub(super) fn by_lookups<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
+    let rows = room.cleared(table);
     let (least, most) = columns.0.iter().fold((u32::MAX, 0), |(least, most), &at| (least.min(at), most.max(at)));
     let mut next = least as usize;
     while next <= most as usize {
         let start = next.min(table.row(0).len() - WINDOW);
         // The indices of each word's four bytes.
         let bytes = columns.0.map(|at| at.wrapping_sub(start as u32).min(WINDOW as u32) * 0x0404_0404 + 0x0302_0100);
-        for (row, lanes) in rows.iter_mut().enumerate().take(table.rows()) {
+        for (row, lanes) in rows.iter_mut().enumerate() {
             if table.is_zero(row) {
                 continue;
             }
@@ -32,4 +33,5 @@ pub(super) fn by_lookups(table: Words, columns: &LaneWords, rows: &mut Rows) {
         }
         next += WINDOW;
     }
+    rows
 }

@@ -6,7 +6,7 @@ mod fetch;
 use core::arch::aarch64::*;
 
 use super::environment::EnvironmentError;
-use super::{Dispatch, Floats, Integers, LaneWords, Rounding, Rows, Task, Words};
+use super::{Dispatch, Floats, Integers, LaneWords, Rounding, Room, Task, Words};
 use crate::formats::Precision;
 
 /// With `FETCHES`, for a slice that reads a table.
@@ -30,8 +30,8 @@ impl<const FETCHES: bool> Floats for AArch64<FETCHES> {
     const FETCHES_QUICKLY: bool = FETCHES && cfg!(target_endian = "little");
 
     #[inline(always)]
-    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
-        fetch::by_lookups(table, columns, rows)
+    fn fetch<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
+        fetch::by_lookups(table, columns, room)
     }
 
     #[inline(always)]

@@ -49,10 +49,15 @@ impl Dispatch for CudaOxide {
 }
 
 impl Floats for CudaOxide {
+    /// Only a task fetches, and that runs with the type of its side.
+    #[inline(always)]
+    fn fetch<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
+        Portable::fetch(table, columns, room)
+    }
+
     on_either_side! {
         has_quick_doubles() -> bool;
-        fetch(table: Words, columns: &LaneWords, rows: &mut Rows);
-        fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64;
+        fetched_double(table: Words, rows: &[LaneWords], row: usize, lane: usize) -> u64;
         neg<F: Precision>(x: F) -> F;
         add<F: Precision>(a: F, b: F) -> F;
         sub<F: Precision>(a: F, b: F) -> F;

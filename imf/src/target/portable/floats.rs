@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::{LaneWords, Rows, Words, software};
+use super::{LaneWords, Room, Words, software};
 use crate::formats::{Bits, Precision};
 
 /// The direction in which an inexact result goes.
@@ -56,17 +56,19 @@ pub(crate) trait Floats: Copy {
         false
     }
 
-    /// Copies each lane's column of a table, but for the rows of zeros.
+    /// Copies each lane's column of a table.
     #[inline(always)]
-    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
+    fn fetch<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
+        let rows = room.cleared(table);
         for row in (0..table.rows()).filter(|&row| !table.is_zero(row)) {
             rows[row].0 = columns.0.map(|column| table.row(row)[column as usize]);
         }
+        rows
     }
 
     /// One lane's number from a row of `f64`, after a [`fetch`](Self::fetch) of the table's halves.
     #[inline(always)]
-    fn fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64 {
+    fn fetched_double(table: Words, rows: &[LaneWords], row: usize, lane: usize) -> u64 {
         let half = |row| if table.is_zero(row) { 0 } else { u64::from(rows[row].0[lane]) };
         half(2 * row) | half(2 * row + 1) << 32
     }

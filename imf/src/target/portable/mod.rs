@@ -36,7 +36,7 @@ pub(crate) use minifloats::{Minifloats, TF32_LOST, chop_to_tf32};
 pub(crate) use packed::{BYTES, Bytes, HALVES, Halves, Lanes, Packed};
 pub(crate) use relation::Relation;
 pub(crate) use sixteen::Sixteen;
-pub(crate) use words::{FETCHED_LANES, LaneWords, Rows, Words};
+pub(crate) use words::{FETCHED_LANES, LaneWords, Room, Words};
 
 /// Says that a target has no instruction for any operation of these traits.
 macro_rules! portable {

@@ -1,5 +1,7 @@
 //! A table as the hardware reads it.
 
+use core::mem::MaybeUninit;
+
 use crate::target::StoredSlice;
 use crate::target::hints::element;
 
@@ -11,8 +13,30 @@ pub(crate) const FETCHED_LANES: usize = 64;
 #[repr(align(64))]
 pub(crate) struct LaneWords(pub(crate) [u32; FETCHED_LANES]);
 
-/// Each lane's column of a table.
-pub(crate) type Rows = [LaneWords; Words::MOST_ROWS];
+/// Room for each lane's column of any table. Clearing all of it would take as long as a short slice does.
+pub(crate) struct Room([MaybeUninit<LaneWords>; Words::MOST_ROWS]);
+
+impl Room {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self([MaybeUninit::uninit(); _])
+    }
+
+    /// As many rows of zeros as the table has rows.
+    #[inline(always)]
+    pub(crate) fn cleared(&mut self, table: Words) -> &mut [LaneWords] {
+        let rows = self.unset(table);
+        rows.fill(MaybeUninit::new(LaneWords([0; _])));
+        // SAFETY: each has just been set.
+        unsafe { rows.assume_init_mut() }
+    }
+
+    /// As many rows, which hold nothing yet.
+    #[inline(always)]
+    pub(crate) fn unset(&mut self, table: Words) -> &mut [MaybeUninit<LaneWords>] {
+        &mut self.0[..table.rows()]
+    }
+}
 
 /// Rows of at least 32 words each, end to end.
 #[derive(Clone, Copy)]
@@ -25,7 +49,7 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    pub(crate) const MOST_ROWS: usize = 40;
+    const MOST_ROWS: usize = 40;
     pub(crate) const NONE: Self = Self::new::<32>(&[]);
 
     pub(crate) const fn new<const N: usize>(rows: &'static [[u32; N]]) -> Self {

@@ -2,9 +2,9 @@
 //! AVX-512 picks 16 lanes' words from 32 columns in one cycle.
 
 use core::arch::x86_64::*;
-use core::mem::transmute;
+use core::mem::{MaybeUninit, transmute};
 
-use crate::target::{FETCHED_LANES, LaneWords, Rows, Words};
+use crate::target::{FETCHED_LANES, LaneWords, Room, Words};
 
 const WINDOW: usize = 32;
 
@@ -20,8 +20,9 @@ const GROUP: usize = 4;
 ///
 /// The processor has AVX-512 F.
 #[inline(always)]
-pub(super) unsafe fn by_permutes(table: Words, columns: &LaneWords, rows: &mut Rows) {
-    // SAFETY: the caller's promise. Lanes of words are four vectors.
+pub(super) unsafe fn by_permutes<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
+    let rows = room.unset(table);
+    // SAFETY: the caller's promise. Lanes of words are four vectors, and every row is stored.
     unsafe {
         let mut columns = transmute::<LaneWords, Vectors>(*columns);
         if table.has_halves() {
@@ -35,27 +36,28 @@ pub(super) unsafe fn by_permutes(table: Words, columns: &LaneWords, rows: &mut R
         for first in (0..in_groups).step_by(GROUP) {
             store(table, windows.read(table, first), &mut rows[first..][..GROUP]);
         }
-        store(table, windows.read(table, in_groups), &mut rows[in_groups..table.rows()]);
+        store(table, windows.read(table, in_groups), &mut rows[in_groups..]);
+        rows.assume_init_ref()
     }
 }
 
 /// Safety: as for [`by_permutes`].
 #[inline(always)]
-unsafe fn store(table: Words, words: [Vectors; GROUP], rows: &mut [LaneWords]) {
+unsafe fn store(table: Words, words: [Vectors; GROUP], rows: &mut [MaybeUninit<LaneWords>]) {
     for (row, lanes) in rows.iter_mut().enumerate() {
         // SAFETY: the caller's promise. Lanes of words are four vectors.
         unsafe {
             let vectors = if table.has_halves() { interleaved(words[row & !1], words[row | 1], row % 2) } else { words[row] };
-            *lanes = transmute::<Vectors, LaneWords>(vectors);
+            lanes.write(transmute::<Vectors, LaneWords>(vectors));
         }
     }
 }
 
 /// One lane's `f64` of what [`by_permutes`] has fetched.
 #[inline(always)]
-pub(super) fn joined(rows: &Rows, row: usize, lane: usize) -> u64 {
+pub(super) fn joined(rows: &[LaneWords], row: usize, lane: usize) -> u64 {
     // SAFETY: two rows of words are as large as one of these, and more aligned.
-    unsafe { transmute::<&Rows, &[[u64; FETCHED_LANES]; Words::MOST_ROWS / 2]>(rows)[row][lane] }
+    unsafe { transmute::<&[LaneWords; 2], &[u64; FETCHED_LANES]>(&rows.as_chunks().0[row])[lane] }
 }
 
 /// The first or the second half of the lanes, in whole numbers. Safety: as for [`by_permutes`].

@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 use super::X86;
 use super::fetch::{by_permutes, joined};
 use crate::formats::Precision;
-use crate::target::{Doubles, Floats, LaneWords, Rows, Portable, Rounding, Words};
+use crate::target::{Doubles, Floats, LaneWords, Room, Portable, Rounding, Words};
 
 impl<const FMA: bool, const AVX512: bool> Floats for X86<FMA, AVX512> {
     const VECTORISES: bool = FMA;
@@ -14,13 +14,13 @@ impl<const FMA: bool, const AVX512: bool> Floats for X86<FMA, AVX512> {
     const FETCHES_QUICKLY: bool = AVX512;
 
     #[inline(always)]
-    fn fetch(table: Words, columns: &LaneWords, rows: &mut Rows) {
+    fn fetch<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {
         // SAFETY: see `X86`.
-        if AVX512 { unsafe { by_permutes(table, columns, rows) } } else { Portable::fetch(table, columns, rows) }
+        if AVX512 { unsafe { by_permutes(table, columns, room) } } else { Portable::fetch(table, columns, room) }
     }
 
     #[inline(always)]
-    fn fetched_double(table: Words, rows: &Rows, row: usize, lane: usize) -> u64 {
+    fn fetched_double(table: Words, rows: &[LaneWords], row: usize, lane: usize) -> u64 {
         if AVX512 { joined(rows, row, lane) } else { Portable::fetched_double(table, rows, row, lane) }
     }
 
