@@ -6,7 +6,7 @@
 use super::fixed::{Fixed, Mark};
 use super::{Sum, Summand};
 use crate::formats::{Bits, Precision};
-use crate::target::{Dispatch, Floats, Native, Task};
+use crate::target::{Dispatch, Floats, Native, Task, vectorised};
 
 const BLOCK_BITS: i32 = 9;
 const BLOCK: usize = 1 << BLOCK_BITS;
@@ -54,7 +54,7 @@ impl<T: Summand> Task for AddSlice<'_, T> {
                     break;
                 }
                 done = terms.len().min(BINNED.end);
-                add_by_exponent(&mut sum.fixed, &terms[..done]);
+                add_widely_spread(&mut sum.fixed, &terms[..done]);
             }
             terms = &terms[done..];
         }
@@ -136,8 +136,17 @@ fn fold<T: Copy>(mut lanes: [T; LANES], combine: impl Fn(T, T) -> T) -> T {
     lanes[0]
 }
 
-/// Adds terms that are not all zeros, by a sum of significands for each sign and exponent.
+/// Out of line, so that no other sum has the bins on its stack.
 #[inline(never)]
+fn add_widely_spread<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
+    vectorised(
+        #[inline(always)]
+        || add_by_exponent(fixed, terms),
+    );
+}
+
+/// Adds terms that are not all zeros, by a sum of significands for each sign and exponent.
+#[inline(always)]
 fn add_by_exponent<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
     let (mut bins, exponents) = ([0u64; 1 << 12], 1 << T::EXPONENT_BITS);
     let mut any_special = false;
@@ -145,13 +154,21 @@ fn add_by_exponent<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
         field if field == exponents - 1 => any_special = true,
         field => fixed.deposit(bin >= exponents, digits, field.saturating_sub(1) as u32),
     };
-    for term in terms {
-        let (code, bin) = (term.code(), (term.code() >> T::FRACTION_BITS) as usize);
-        let significand = (code % T::LEAST_NORMAL_CODE) | (code & T::INFINITY_CODE).min(T::LEAST_NORMAL_CODE);
-        bins[bin] = bins[bin].checked_add(significand).unwrap_or_else(|| {
-            empty(bin, bins[bin]);
-            significand
-        });
+    for block in terms.chunks(BLOCK) {
+        let (significands, places) = take_apart(block);
+        for (line, (significands, places)) in significands.chunks_exact(8).zip(places.chunks_exact(8)).enumerate() {
+            Native::prefetch(block.as_ptr().wrapping_add(2 * BLOCK + 8 * line).cast());
+            for (significand, &place) in significands.iter().zip(places) {
+                let bin = usize::from(place) % bins.len();
+                // Those of an `f32` are too few and too short to overflow.
+                let (sum, has_overflowed) = bins[bin].overflowing_add(significand.widen());
+                if !T::SINGLE && has_overflowed {
+                    empty(bin, core::mem::replace(&mut bins[bin], significand.widen()));
+                } else {
+                    bins[bin] = sum;
+                }
+            }
+        }
     }
     for (bin, &digits) in bins[..2 * exponents].iter().enumerate().filter(|(_, digits)| **digits != 0) {
         empty(bin, digits);
@@ -161,4 +178,16 @@ fn add_by_exponent<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
     }
     fixed.mark(Mark::Unsigned, true);
     fixed.mark(Mark::AnyTerm, true);
+}
+
+/// The significand of each term, and its sign and exponent; then zeros. This leaves the scalar loop little but its sums.
+#[inline(always)]
+fn take_apart<T: Precision>(terms: &[T]) -> ([T::Bits; BLOCK], [u16; BLOCK]) {
+    let (mut significands, mut places) = ([T::Bits::of(0); BLOCK], [0; BLOCK]);
+    for ((term, significand), place) in terms.iter().zip(&mut significands).zip(&mut places) {
+        let leading_one = (term.to_bits() & T::Bits::of(T::INFINITY_CODE)).min(T::Bits::of(T::LEAST_NORMAL_CODE));
+        *significand = term.to_bits() & T::Bits::of(T::LEAST_NORMAL_CODE - 1) | leading_one;
+        *place = (term.to_bits() >> T::FRACTION_BITS).widen() as u16;
+    }
+    (significands, places)
 }
