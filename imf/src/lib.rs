@@ -114,7 +114,6 @@ pub use trig::fast::*;
 /// The functions that IMF has in several tiers of accuracy.
 mod full_accuracy {
     pub use crate::bessel::scalar::*;
-    pub use crate::cr::defaults::scalar::*;
     pub use crate::erf::scalar::*;
     pub use crate::exp::scalar::*;
     pub use crate::gamma::scalar::*;

@@ -18,7 +18,6 @@ mod coefficients;
 mod curve;
 #[rustfmt::skip]
 mod curve_coefficients;
-pub(crate) mod defaults;
 mod double;
 mod formulas;
 mod last;

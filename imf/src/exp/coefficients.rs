@@ -7,6 +7,11 @@ pub(crate) const LN2_F32: [f64; 2] = [
     0.6931471824645996, -1.9046542121259336e-9,
 ];
 
+/// `ln 10` as an `f32` head and tail.
+pub(crate) const LN10_F32: [f64; 2] = [
+    2.3025851249694824, -3.1975435632602967e-8,
+];
+
 /// Two `f32` values whose exact product is `ln 2`, to a relative error of `2^-36.8`. The first has 13 bits.
 pub(crate) const LN2_FACTORS_F32: [f64; 2] = [
     1.645751953125, 0.4211735427379608,
@@ -20,6 +25,11 @@ pub(crate) const LOG10_2_FACTORS_F32: [f64; 2] = [
 /// `ln 2` as an `f64` head and tail.
 pub(crate) const LN2_F64: [f64; 2] = [
     0.6931471805599453, 2.3190468138462996e-17,
+];
+
+/// `ln 10` as an `f64` head and tail.
+pub(crate) const LN10_F64: [f64; 2] = [
+    2.302585092994046, -2.1707562233822494e-16,
 ];
 
 /// Two `f64` values whose exact product is `ln 2`, to a relative error of `2^-68.1`. The first has 13 bits.
@@ -152,6 +162,22 @@ pub(crate) const LA_EXPM1_F32: [f32; 5] = [
 pub(crate) const LA_EXPM1_F64: [f64; 10] = [
     0.5000000000000003, 0.16666666666666027, 0.04166666666660004, 0.008333333333824272, 0.001388888892448778,
     0.00019841268658638, 2.480151306372136e-5, 2.755843524937518e-6, 2.762319581961492e-7, 2.4708640466997167e-8,
+];
+
+/// `Q` with `2^r - 1 ~ l r + r Q(r)`, where `l` is `ln 2`, rounded; the error is relative to `2^r - 1`.
+///
+/// Degree 6 on `[-0.5, 0.5]`, lowest order first; error `2^-31.1`.
+pub(crate) const EXP2M1_F32: [f32; 7] = [
+    -1.9046542e-9, 0.2402265, 0.055504106, 0.009618083, 0.001333386, 0.00015453873, 1.5196111e-5,
+];
+
+/// `Q` with `2^r - 1 ~ l r + r Q(r)`, where `l` is `ln 2`, rounded; the error is relative to `2^r - 1`.
+///
+/// Degree 11 on `[-0.5, 0.5]`, lowest order first; error `2^-59.4`.
+pub(crate) const EXP2M1_F64: [f64; 12] = [
+    2.3190468138462996e-17, 0.24022650695910072, 0.05550410866482161, 0.009618129107628224, 0.001333355814641029,
+    0.00015403530393610646, 1.5252733837947744e-5, 1.3215486691705516e-6, 1.0178058573728777e-7, 7.05493263808421e-9,
+    4.4555958922387617e-10, 2.567691892441104e-11,
 ];
 
 /// `E` with `cosh r ~ 1 + r^2 E(r^2)`; the error is absolute.

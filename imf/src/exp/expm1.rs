@@ -1,10 +1,10 @@
-//! e^x - 1 = (2^k - 1) + 2^k × (e^r - 1), with x = k ln 2 + r.
+//! e^x - 1 = (2^k - 1) + 2^k × (e^r - 1), with x = k ln 2 + r, and likewise in bases 2 and 10.
 //!
 //! The two terms cancel when k is 1 and r is negative. Taking e^r in [3/4, 3/2] keeps that sum above 1/2.
 
-use core::f64::consts::LOG2_E;
+use core::f64::consts::{LOG2_10, LOG2_E, LOG10_E};
 
-use super::coefficients::{EXPM1_F32, EXPM1_F64};
+use super::coefficients::{EXP2M1_F32, EXP2M1_F64, EXPM1_F32, EXPM1_F64, LN2_F32, LN2_F64, LN10_F32, LN10_F64};
 use super::kernel::exp_unscaled_double_word;
 use super::reduce::Reduced;
 use crate::arithmetic::{Cx, DoubleWord, Integer, Precision, Real, fma, select};
@@ -17,40 +17,121 @@ functions! {
     /// e^x - 1, within 1 ulp even near zero. A zero keeps its sign, and -∞ gives -1. Overflows to +∞ above 709.78.
     #[doc(alias = "__imf_expm1")]
     pub fn expm1(x: f64) -> f64 = expm1;
+
+    /// 2^x - 1, within 1 ulp even near zero, and exact for the integers from -24 to 24. A zero keeps its sign, and -∞
+    /// gives -1. Overflows to +∞ from 128.
+    pub fn exp2m1f(x: f32) -> f32 = exp2m1;
+
+    /// 2^x - 1, within 1 ulp even near zero, and exact for the integers from -53 to 53. A zero keeps its sign, and -∞
+    /// gives -1. Overflows to +∞ from 1024.
+    pub fn exp2m1(x: f64) -> f64 = exp2m1;
+
+    /// 10^x - 1, within 1 ulp even near zero, and exact for the integers from 0 to 7. A zero keeps its sign, and -∞
+    /// gives -1. Overflows to +∞ above 38.53.
+    pub fn exp10m1f(x: f32) -> f32 = exp10m1;
+
+    /// 10^x - 1, within 1 ulp even near zero, and exact for the integers from 0 to 15. A zero keeps its sign, and -∞
+    /// gives -1. Overflows to +∞ above 308.25.
+    pub fn exp10m1(x: f64) -> f64 = exp10m1;
 }
 
 /// ln(3/2) - ln 2 / 2, to a few digits: the middle of the range of r.
 const CENTRE: f64 = 0.058_891_296_386_718_75;
 
+/// Up to this x, 2^k - 1 is exact. For a negative x it rounds to -1 only when the result is that close to -1 too.
+#[inline(always)]
+fn exact_reach<F: Precision>() -> f64 {
+    F::pick(17.0, 37.0)
+}
+
 /// Error budget in `f64`, in ulp, which is tightest where k is -1: the last step 0.5, rounding r in the higher terms
 /// 0.13, computing them 0.13 and adding them 0.13. `f32` rounds e^r - 1 as well, which the sweep shows that it can afford.
 #[inline(always)]
 fn expm1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    // Up to here 2^k - 1 is exact. For a negative x it rounds to -1 only when the result is that close to -1 too.
-    let exact = F::pick(17.0, 37.0);
+    let exact = exact_reach::<F>();
     if cx.rare(!(x <= exact)) {
-        return expm1_of_large(x);
+        return expm1_of_large(DoubleWord::new(x, 0.0));
     }
     let x = x.at_least(-2.0 * exact);
 
     let reduced = Reduced::with(x, Integer::nearest(x - CENTRE, LOG2_E)).by_head();
     let (r, power) = (reduced.r, Real::constant(1.0).scale_normal(reduced.k));
-    let coefficients = F::table(&EXPM1_F32, &EXPM1_F64);
     let result = if F::SINGLE {
-        fma(power, fma(r * r, r.polynomial(coefficients), r), power - 1.0)
+        fma(power, fma(r * r, r.polynomial(F::table(&EXPM1_F32, &[])), r), power - 1.0)
     } else {
         let linear = DoubleWord::fma(power, reduced.r_head, power - 1.0);
-        // The leading coefficient is 1/2, so its term is exact.
-        let slope = fma(r * r, r.polynomial(&coefficients[1..]), r * 0.5);
-        linear.head + fma(power, fma(r, slope, reduced.r_tail()), linear.tail)
+        linear.head + fma(power, fma(r, relative_excess(r), reduced.r_tail()), linear.tail)
     };
     result.copysign(x)
 }
 
+/// In the other bases the terms are lifted by this, so that the tail of x ln b does not underflow. A subnormal result is
+/// rounded again as it comes off, to an ulp at least twice as large: its error is 0.75.
+const LIFT: f64 = (1u64 << 32) as f64;
+
+/// With x = k + r and |r| ≤ 1/2, which is exact.
+///
+/// Error budget in ulp, which is tightest at x = 1/2: the last step 0.5, the polynomial's last two steps 0.25, adding
+/// it 0.13, the rest 0.06.
+#[inline(always)]
+fn exp2m1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let (ln2, exact) = (F::pick(LN2_F32, LN2_F64), f64::from(F::FRACTION_BITS + 1));
+    if cx.rare(!(x <= exact)) {
+        return expm1_of_large(DoubleWord::constant(ln2) * x);
+    }
+    let x = x.at_least(-2.0 * exact);
+
+    let k = Integer::round(x);
+    let (r, power) = (x - k.real(), Real::constant(LIFT).scale_normal(k));
+    let (offset, scaled) = (power - LIFT, power * r);
+    // With the product rounded first, `offset - head` is exact however much cancels.
+    let head = offset + scaled * ln2[0];
+    let tail = fma(scaled, r.polynomial(F::table(&EXP2M1_F32, &EXP2M1_F64)), fma(scaled, ln2[0], offset - head));
+    ((head + tail) * (1.0 / LIFT)).copysign(x)
+}
+
+/// As [`expm1`] of x ln 10, in two words.
+///
+/// Error budget in ulp, which is tightest where 10^x is 3/2: the last step 0.5, rounding the excess 0.15 and the higher
+/// terms 0.13, the rest 0.05.
+#[inline(always)]
+fn exp10m1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    let ([ln2, ln2_tail], [ln10, ln10_tail]) = (F::pick(LN2_F32, LN2_F64), F::pick(LN10_F32, LN10_F64));
+    let exact = exact_reach::<F>() * LOG10_E;
+    // In `f32`, 2^k - 1 is inexact for everyday powers of ten, so it gets a tail. That serves until the lift overflows.
+    if cx.rare(!(x <= F::pick(28.0, exact))) {
+        return expm1_of_large(DoubleWord::constant([ln10, ln10_tail]) * x);
+    }
+    let x = x.at_least(-2.0 * exact);
+
+    let product = DoubleWord::constant([ln10 * LIFT, ln10_tail * LIFT]) * x;
+    let k = Integer::nearest(x - CENTRE * LOG10_E, LOG2_10);
+    // The head cancels, and is exact.
+    let lifted =
+        DoubleWord::new(fma(k.real(), -ln2 * LIFT, product.head), fma(k.real(), -ln2_tail * LIFT, product.tail));
+    let (r, power) = (lifted.head * (1.0 / LIFT), Real::constant(1.0).scale_normal(k));
+
+    let offset = fma(power, LIFT, -LIFT);
+    let linear = DoubleWord::fma(power, lifted.head, offset);
+    let tail = if F::SINGLE { linear.tail + (fma(power, LIFT, -offset) - LIFT) } else { linear.tail };
+    let excess = relative_excess(r);
+    // The tail of r enters through the derivative, e^r.
+    let higher = fma(lifted.head, excess, fma(lifted.tail, fma(r, excess, r), lifted.tail));
+    ((linear.head + fma(power, higher, tail)) * (1.0 / LIFT)).copysign(x)
+}
+
+/// (e^r - 1) / r - 1.
+#[inline(always)]
+fn relative_excess<F: Precision, C: Cx>(r: Real<F, C>) -> Real<F, C> {
+    // The leading coefficient is 1/2, so its term is exact.
+    const { assert!(EXPM1_F32[0] == 0.5 && EXPM1_F64[0] == 0.5) };
+    fma(r * r, r.polynomial(&F::table(&EXPM1_F32, &EXPM1_F64)[1..]), r * 0.5)
+}
+
 /// For an x at which the 1 is about an ulp of the result or less, and for a NaN.
 #[inline(always)]
-fn expm1_of_large<F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
-    let (v, k) = exp_unscaled_double_word(DoubleWord::new(x, 0.0));
+fn expm1_of_large<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
+    let (v, k) = exp_unscaled_double_word(x);
     let one = Real::power_of_two(-k.to_i32().clamp(0, F::BIAS - 1));
-    select(x < F::pick(89.0, 710.0), (v.head + (v.tail - one)).scale(k), x + f64::INFINITY)
+    select(x.head < F::pick(89.0, 710.0), (v.head + (v.tail - one)).scale(k), x.head + f64::INFINITY)
 }

@@ -73,7 +73,6 @@ by_function! {
 
 mod tier {
     pub(super) use crate::bessel::declared::*;
-    pub(super) use crate::cr::defaults::declared::*;
     pub(super) use crate::erf::declared::*;
     pub(super) use crate::exp::declared::*;
     pub(super) use crate::exp::sixteen::any_format::*;

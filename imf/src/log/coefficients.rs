@@ -11,6 +11,13 @@ pub(crate) const LOG_F32: [f32; 8] = [
 
 /// `P` with `2 atanh(u/2) ~ u + u^3 P(u^2)`; the error is relative to the whole.
 ///
+/// Degree 2 on `[0.0, 0.1600032]`, lowest order first; error `2^-28.3`.
+pub(crate) const SERIES_F32: [f32; 3] = [
+    0.083333686, 0.012486791, 0.002372033,
+];
+
+/// `P` with `2 atanh(u/2) ~ u + u^3 P(u^2)`; the error is relative to the whole.
+///
 /// Degree 6 on `[0.0, 0.1600032]`, lowest order first; error `2^-55.8`.
 pub(crate) const SERIES_F64: [f64; 7] = [
     0.08333333333334123, 0.012499999998764276, 0.002232142922780498, 0.0004340261220932007, 8.880073437467217e-5,
@@ -27,6 +34,16 @@ pub(crate) const LN2_F64: [f64; 2] = [
     0.6931471805599453, 2.319046507662226e-17,
 ];
 
+/// `log2(e)` as an `f32` head and tail.
+pub(crate) const LOG2_E_F32: [f64; 2] = [
+    1.4426950216293335, 1.925963033500011e-8,
+];
+
+/// `log2(e)` as an `f64` head and tail.
+pub(crate) const LOG2_E_F64: [f64; 2] = [
+    1.4426950408889634, 2.0355273748594706e-17,
+];
+
 /// `P` with `log2(1 + m) ~ c m + m P(m)`, where `c` is `log2(e)`, rounded; the error is relative to the whole.
 ///
 /// Degree 9 on `[-0.29289322, 0.41421356]`, lowest order first; error `2^-27.6`.
@@ -38,6 +55,16 @@ pub(crate) const LOG2_F32: [f32; 10] = [
 /// `log10(2)` as an `f32` head and tail.
 pub(crate) const LOG10_2_F32: [f64; 2] = [
     0.3010300099849701, -1.432098883924482e-8,
+];
+
+/// `log10(e)` as an `f32` head and tail.
+pub(crate) const LOG10_E_F32: [f64; 2] = [
+    0.4342944920063019, -1.0103050840370997e-8,
+];
+
+/// `log10(e)` as an `f64` head and tail.
+pub(crate) const LOG10_E_F64: [f64; 2] = [
+    0.4342944819032518, 1.0983198294360695e-17,
 ];
 
 /// `P` with `log10(1 + m) ~ c m + m P(m)`, where `c` is `log10(e)`, rounded; the error is relative to the whole.

@@ -55,11 +55,23 @@ fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -
     k.times_plus(ln2_head, u.head + add_higher_terms(u.head, k.times_plus(ln2_tail, u.tail)))
 }
 
-/// sum + (2 atanh(u/2) - u), for an `f64` with |u| ≤ 2/5.
+/// (k ln 2 + ln(1 + m)) × `log_e`, for m in [-1/4, 1/2]. A zero may lose its sign.
+///
+/// Error budget in ulp, which is tightest at k = -1 and m = 1/2: the last step 0.5, the polynomial 0.2, the slope taken
+/// for u's tail 0.13, the rest 0.08. Where its product underflows, the tail of `log_e` costs up to 0.39 instead.
+#[inline(always)]
+pub(super) fn log_reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>, log_e: [f64; 2]) -> Real<F, C> {
+    let ([ln2_head, ln2_tail], u) = (F::pick(LN2_F32, LN2_F64), quotient(m));
+    let head = k.times_plus(ln2_head, u.head);
+    let tails = (k.times_plus(ln2_head, -head) + u.head) + k.times_plus(ln2_tail, u.tail);
+    fma(head, log_e[0], fma(add_higher_terms(u.head, tails), log_e[0], head * log_e[1]))
+}
+
+/// sum + (2 atanh(u/2) - u), for |u| ≤ 2/5.
 #[inline(always)]
 fn add_higher_terms<F: Precision, C: Cx>(u: Real<F, C>, sum: Real<F, C>) -> Real<F, C> {
     let square = u * u;
-    fma(u * square, square.polynomial(F::table(&[], &SERIES_F64)), sum)
+    fma(u * square, square.polynomial(F::table(&SERIES_F32, &SERIES_F64)), sum)
 }
 
 /// k ln 2 + ln(1 + m), for 1 + m in [√½, √2], as accurate as [`ln_double_word`].

@@ -1,10 +1,10 @@
-//! The logarithms: log x = k log 2 + log(1 + m), with x = 2^k × (1 + m). In `f64`, all but `log1p` go by
+//! The logarithms: log x = k log 2 + log(1 + m), with x = 2^k × (1 + m). In `f64`, those of x itself go by
 //! [table](super::table).
 
 use core::f64::consts::{LOG2_E, LOG10_E};
 
 use super::coefficients::*;
-use super::kernel::{CENTRED_LIMIT, LIMIT, ln_reduced};
+use super::kernel::{CENTRED_LIMIT, LIMIT, ln_reduced, log_reduced};
 use super::reduce::{Exponent, special_log};
 use super::table::{BINARY, DECIMAL, NATURAL};
 use crate::arithmetic::{Cx, Precision, Real, fma};
@@ -41,6 +41,22 @@ functions! {
     /// ln(1 + x), within 1 ulp however small x is. A zero keeps its sign, -1 gives -∞, and anything less NaN.
     #[doc(alias = "__imf_log1p")]
     pub fn log1p(x: f64) -> f64 = log1p::<Natural, _, _>;
+
+    /// log₂(1 + x), within 1 ulp however small x is, and exact where 1 + x is a power of two. A zero keeps its sign, -1
+    /// gives -∞, and anything less NaN.
+    pub fn log2p1f(x: f32) -> f32 = log1p_in_base::<2, _, _>;
+
+    /// log₂(1 + x), within 1 ulp however small x is, and exact where 1 + x is a power of two. A zero keeps its sign, -1
+    /// gives -∞, and anything less NaN.
+    pub fn log2p1(x: f64) -> f64 = log1p_in_base::<2, _, _>;
+
+    /// log₁₀(1 + x), within 1 ulp however small x is, and exact where 1 + x is a power of ten. A zero keeps its sign, -1
+    /// gives -∞, and anything less NaN.
+    pub fn log10p1f(x: f32) -> f32 = log1p_in_base::<10, _, _>;
+
+    /// log₁₀(1 + x), within 1 ulp however small x is, and exact where 1 + x is a power of ten. A zero keeps its sign, -1
+    /// gives -∞, and anything less NaN.
+    pub fn log10p1(x: f64) -> f64 = log1p_in_base::<10, _, _>;
 }
 
 #[inline(always)]
@@ -95,6 +111,11 @@ pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> 
     log
 }
 
+#[inline(always)]
+fn log1p_in_base<const BASE: u32, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    log1p::<Converted<BASE>, F, C>(cx, x).copysign(x)
+}
+
 /// [`log`] for the rare paths.
 #[inline(always)]
 pub(crate) fn log_of_any<L: Logarithm, F: Precision, C: Cx>(x: Real<F, C>) -> Real<F, C> {
@@ -113,6 +134,18 @@ impl Logarithm for Natural {
     #[inline(always)]
     fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
         ln_reduced(k, m)
+    }
+}
+
+/// Base 2 or 10 by way of the natural logarithm, which has the range that [`log1p`] needs.
+struct Converted<const BASE: u32>;
+
+impl<const BASE: u32> Logarithm for Converted<BASE> {
+    const LIMIT: f64 = LIMIT;
+
+    #[inline(always)]
+    fn reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> Real<F, C> {
+        log_reduced(k, m, if BASE == 2 { F::pick(LOG2_E_F32, LOG2_E_F64) } else { F::pick(LOG10_E_F32, LOG10_E_F64) })
     }
 }
 

@@ -19,7 +19,6 @@ mod postponed;
 pub use self::exact::slice::*;
 pub use crate::bessel::slice::*;
 pub use crate::convert::slice::*;
-pub use crate::cr::defaults::slice::*;
 pub use crate::erf::slice::*;
 pub use crate::exp::slice::*;
 pub use crate::gamma::signed_slice::*;
@@ -67,7 +66,6 @@ pub mod nn {
 pub mod in_place {
     pub use super::exact::in_place::*;
     pub use crate::bessel::in_place::*;
-    pub use crate::cr::defaults::in_place::*;
     pub use crate::erf::in_place::*;
     pub use crate::exp::in_place::*;
     pub use crate::gamma::in_place::*;

@@ -2,10 +2,12 @@
 //!
 //! Error budget in ulp. With no turn: the last step 0.5, the roundings in the correction 0.29, the polynomial 0.02, and
 //! for `atan2` the slope taken for z's tail 0.14. After a turn: the last step 0.5, rounding atan z 0.25, the rest 0.17.
+//! Those hold in half turns too. A subnormal result there has 0.75 from its two roundings, and 0.16 from z's.
 
 use super::eighths::Eighths;
 use super::inverse_coefficients::{ATAN_F32, ATAN_F64, ATAN2_F32};
 use super::polynomials::long_polynomial;
+use super::unit::{HalfTurn, Radian, Unit};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
 
 functions! {
@@ -15,7 +17,7 @@ functions! {
 
     /// The arctangent, in [-π/2, π/2], within 1 ulp. ±∞ gives ±π/2.
     #[doc(alias = "__imf_atan")]
-    pub fn atan(x: f64) -> f64 = atan_double;
+    pub fn atan(x: f64) -> f64 = atan::<Radian, _, _>;
 
     /// The angle of the point (x, y), in [-π, π] and with the sign of y, within 1 ulp.
     ///
@@ -28,6 +30,20 @@ functions! {
     /// The sign of a zero x counts: at the origin the angle is ±0 for +0 and ±π for -0. Two infinities give ±π/4 or ±3π/4.
     #[doc(alias = "__imf_atan2")]
     pub fn atan2(y: f64, x: f64) -> f64 = atan2;
+
+    /// The arctangent over π, in [-1/2, 1/2], within 1 ulp. ±1 gives ±1/4, and ±∞ gives ±1/2.
+    pub fn atanpif(x: f32) -> f32 = atan::<HalfTurn, _, _>;
+
+    /// The arctangent over π, in [-1/2, 1/2], within 1 ulp. ±1 gives ±1/4, and ±∞ gives ±1/2.
+    pub fn atanpi(x: f64) -> f64 = atan::<HalfTurn, _, _>;
+
+    /// The angle of the point (x, y) over π, in [-1, 1], within 1 ulp. It is exact on the axes and the diagonals, and the
+    /// special cases follow [`atan2f`](crate::atan2f())'s.
+    pub fn atan2pif(y: f32, x: f32) -> f32 = atan2pi;
+
+    /// The angle of the point (x, y) over π, in [-1, 1], within 1 ulp. It is exact on the axes and the diagonals, and the
+    /// special cases follow [`atan2`](crate::atan2())'s.
+    pub fn atan2pi(y: f64, x: f64) -> f64 = atan2pi;
 }
 
 /// Slopes between these two are turned by π/4. The first is just over tan(1/2), so that such an angle is in a higher
@@ -40,7 +56,7 @@ pub(super) const DIAGONAL: [f64; 2] = [35.0 / 64.0, 117.0 / 64.0];
 /// rounding atan z 0.13, the rest 0.04.
 #[inline(always)]
 fn atan_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
-    let FoldedSlope { turn, rise, run, .. } = FoldedSlope::of_slope(x, [0.625, DIAGONAL[1]]);
+    let FoldedSlope { turn, rise, run, .. } = FoldedSlope::<f32, C, Radian>::of_slope(x, [0.625, DIAGONAL[1]]);
     let inverse = run.recip_moderate();
     let z = rise * inverse;
     let s = z * z;
@@ -48,19 +64,24 @@ fn atan_single<C: Cx>(_: C, x: Real<f32, C>) -> Real<f32, C> {
 }
 
 #[inline(always)]
-fn atan_double<C: Cx>(_: C, x: Real<f64, C>) -> Real<f64, C> {
-    FoldedSlope::of_slope(x, DIAGONAL).angle().copysign(x)
+fn atan<U: Unit, F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    FoldedSlope::<F, C, U>::of_slope(x, DIAGONAL).angle().copysign(x)
 }
 
 #[inline(always)]
 pub(crate) fn atan2<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
-    FoldedSlope::of_point(cx, y, x).angle().copysign(y)
+    FoldedSlope::<F, C, Radian>::of_point(cx, y, x).angle().copysign(y)
+}
+
+#[inline(always)]
+fn atan2pi<F: Precision, C: Cx>(cx: C, y: Real<F, C>, x: Real<F, C>) -> Real<F, C> {
+    FoldedSlope::<F, C, HalfTurn>::of_point(cx, y, x).angle().copysign(y)
 }
 
 /// An angle whose magnitude is that of `turn` + atan(`rise` / `run`).
 #[derive(Clone, Copy)]
-pub(crate) struct FoldedSlope<F, C> {
-    pub(crate) turn: Eighths<F, C>,
+pub(crate) struct FoldedSlope<F, C, U = Radian> {
+    pub(crate) turn: Eighths<F, C, U>,
     /// Exact.
     pub(crate) rise: Real<F, C>,
     /// Rounded, and moderate.
@@ -69,7 +90,7 @@ pub(crate) struct FoldedSlope<F, C> {
     run_parts: [Real<F, C>; 2],
 }
 
-impl<F: Precision, C: Cx> FoldedSlope<F, C> {
+impl<F: Precision, C: Cx, U: Unit> FoldedSlope<F, C, U> {
     /// Folds the slope -a, where a = |slope|, to -a / 1, (1 - a) / (1 + a) or 1 / a. The second is for the `diagonal`.
     #[inline(always)]
     pub(crate) fn of_slope(slope: Real<F, C>, diagonal: [f64; 2]) -> Self {
@@ -114,7 +135,7 @@ impl<F: Precision, C: Cx> FoldedSlope<F, C> {
         let s = z * z;
         // The arctangent's slope is about 1 - s.
         let correction = fma(s, fma(z, long_polynomial(s, &ATAN2_F32, &ATAN_F64), -tail), tail);
-        self.turn.plus(z + correction)
+        self.turn.plus_words(DoubleWord::new(z, correction))
     }
 }
 

@@ -10,7 +10,8 @@
 
 use core::f64::consts::PI;
 
-use super::coefficients::{COSPI_F32, COSPI_F64, SINPI_F32, SINPI_F64};
+use super::Angle;
+use super::coefficients::{COSPI_F32, COSPI_F64, PI_F32, PI_F64, SINPI_F32, SINPI_F64};
 use super::polynomials::{PolynomialPair, polynomial_pair};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, Rounding, fma, select};
 
@@ -95,6 +96,15 @@ impl<F: Precision, C: Cx> HalfTurns<F, C> {
             head: self.signed(select(self.is_odd(), cos.head, sin.head)),
             tail: self.signed(select(self.is_odd(), cos.tail, sin.tail)),
         }
+    }
+
+    /// The same angle. Where its tail underflows, the head is within 0.97 ulp in `f32` and 0.86 in `f64`.
+    #[inline(always)]
+    pub(super) fn in_radians(self) -> Angle<F, C> {
+        let [pi, pi_tail] = F::pick(PI_F32, PI_F64);
+        let small = self.rest * pi_tail;
+        let head = fma(self.rest, pi, small);
+        Angle { quadrant: self.quadrant, rest: DoubleWord::new(head, fma(self.rest, pi, -head) + small) }
     }
 
     /// sin πr, or cos πr.

@@ -18,6 +18,15 @@ pub(crate) const ASIN_F64: [f64; 12] = [
     -0.016287565231323242, 0.03195485472679138,
 ];
 
+/// `P` with `asin z ~ z + z^3 P(z^2)`; the error is relative to `asin z`.
+///
+/// Degree 12 on `[0.0, 0.25]`, lowest order first; error `2^-58.9`.
+pub(crate) const ASINPI_F64: [f64; 13] = [
+    0.1666666666666675, 0.07499999999971563, 0.04464285717444978, 0.030381942709176765, 0.022372214984324016,
+    0.017351611988314575, 0.013980820775032043, 0.011398911476135254, 0.010780252516269684, 0.0037064217031002045,
+    0.021707400679588318, -0.0209989994764328, 0.03262859582901001,
+];
+
 /// `P` with `atan z ~ z + z^3 P(z^2)`; the error is relative to `atan z`.
 ///
 /// Degree 5 on `[0.0, 0.390625]`, lowest order first; error `2^-27.9`.
@@ -69,7 +78,17 @@ pub(crate) const QUARTER_PI_FACTORS_F32: [f64; 2] = [
     1.58642578125, 0.49507400393486023,
 ];
 
+/// `1/pi` as an `f32` head and tail.
+pub(crate) const INVERSE_PI_F32: [f64; 2] = [
+    0.31830987334251404, 1.2841276486597053e-8,
+];
+
 /// Two `f64` values whose exact product is `pi/4`, to a relative error of `2^-63.3`. The first has 12 bits.
 pub(crate) const QUARTER_PI_FACTORS_F64: [f64; 2] = [
     1.25830078125, 0.6241736277213714,
+];
+
+/// `1/pi` as an `f64` head and tail.
+pub(crate) const INVERSE_PI_F64: [f64; 2] = [
+    0.3183098861837907, -1.9678676675182486e-17,
 ];

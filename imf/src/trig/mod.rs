@@ -19,6 +19,7 @@ pub(crate) mod sixteen;
 #[rustfmt::skip]
 mod sixteen_coefficients;
 mod tan;
+mod unit;
 
 pub(crate) use angle::Angle;
 use asin::FoldedSine;

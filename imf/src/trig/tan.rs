@@ -3,9 +3,9 @@
 //! D's series converges twice as fast as the tangent's, and r is exact already, so one short polynomial and one quotient
 //! of double words serve both cases.
 
-use super::Angle;
 use super::coefficients::{COT_F32, COT_F64, COT_LEAD};
 use super::polynomials::long_polynomial;
+use super::{Angle, HalfTurns};
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
 
 functions! {
@@ -16,13 +16,35 @@ functions! {
     /// The tangent of an angle in radians, within 1 ulp however large the angle. An infinity gives NaN.
     #[doc(alias = "__imf_tan")]
     pub fn tan(x: f64) -> f64 = tan;
+
+    /// tan πx, within 1 ulp, and exactly ±1 for an odd multiple of 1/4. An even integer gives a zero of its sign, and an
+    /// odd one a zero of the other. n + 1/2 gives +∞ for an even n and -∞ for an odd one. An infinity gives NaN.
+    pub fn tanpif(x: f32) -> f32 = tanpi;
+
+    /// tan πx, within 1 ulp, and exactly ±1 for an odd multiple of 1/4. An even integer gives a zero of its sign, and an
+    /// odd one a zero of the other. n + 1/2 gives +∞ for an even n and -∞ for an odd one. An infinity gives NaN.
+    pub fn tanpi(x: f64) -> f64 = tanpi;
+}
+
+#[inline(always)]
+fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    tan_reduced(Angle::reduce(cx, x))
+}
+
+/// The reduction is exact, so the error budget is that of [`tan_reduced`].
+#[inline(always)]
+fn tanpi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+    // Below this the tangent is its angle, whose tail may have underflowed. Outside the first quadrant only 0 is so small.
+    const TINY: f64 = 1.0 / (1u64 << 60) as f64;
+    let angle = HalfTurns::reduce(x.abs()).in_radians();
+    let on_axis = select(angle.is_odd(), f64::INFINITY, angle.rest.head).flip_sign(angle.sign());
+    select(angle.rest.head.is_within(TINY), on_axis, tan_reduced(angle)).flip_sign(x.to_bits())
 }
 
 /// Error budget in ulp, which is tightest at π/4: the last step 0.5, rounding v 0.25, earlier roundings 0.03, the
 /// slope taken for r's tail 0.02, and the polynomial 0.01 in `f64` and 0.15 in `f32`.
 #[inline(always)]
-fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    let angle = Angle::reduce(cx, x);
+fn tan_reduced<F: Precision, C: Cx>(angle: Angle<F, C>) -> Real<F, C> {
     let (DoubleWord { head: r, tail }, odd) = (angle.rest, angle.is_odd());
 
     // D = 1 - r v. Most of v is the exact product, which leaves the polynomial little to round.

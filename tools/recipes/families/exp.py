@@ -6,7 +6,7 @@ from mpmath import mp
 
 from recipes.accurate_table import Shape
 from recipes.formats import F32, F64, Format, Real
-from recipes.minimax import IMMEDIATE_BITS, Function, fit
+from recipes.minimax import IMMEDIATE_BITS, Fit, Function, fit
 from recipes.output import Output
 
 # `k` comes from a rounded product, so a remainder can overshoot its range a little.
@@ -56,6 +56,7 @@ def constants(out: Output) -> None:
     for format in F32, F64:
         suffix = format.name.upper()
         out.parts(f"LN2_{suffix}", f"`ln 2` as an `{format.name}` head and tail.", format.split(mp.ln2, 2))
+        out.parts(f"LN10_{suffix}", f"`ln 10` as an `{format.name}` head and tail.", format.split(mp.ln10, 2))
         out.factors("LN2", "ln 2", mp.ln2, FACTOR_BITS, format)
         out.factors("LOG10_2", "log10 2", mp.log10(2), FACTOR_BITS, format)
     short = "as an `f64` head that fits in a GPU instruction, and a tail."
@@ -126,6 +127,25 @@ def expm1(out: Output) -> None:
         out.polynomial(name, doc, p)
 
 
+def exp2m1(out: Output) -> None:
+    doc = "`Q` with `2^r - 1 ~ l r + r Q(r)`, where `l` is `ln 2`, rounded; the error is relative to `2^r - 1`."
+    for format, degree, immediates in (F32, 6, 0), (F64, 11, 4):
+        out.polynomial(f"EXP2M1_{format.name.upper()}", doc, exp2m1_fit(format, degree, immediates))
+
+
+def exp2m1_fit(format: Format, degree: int, immediates: int) -> Fit:
+    head, tail = format.split(mp.ln2, 2)
+    return fit(
+        lambda r: mp.powm1(2, r) / r - head,
+        (-0.5, 0.5),
+        degree,
+        format,
+        weight=lambda r: r / mp.powm1(2, r),
+        fixed={0: tail},
+        immediates=immediates,
+    )
+
+
 def hyperbolic(out: Output) -> None:
     def add(doc: str, f: Function, weight: Function, *rows: tuple[str, Real, Format, int, int]) -> None:
         for name, reach, format, degree, immediates in rows:
@@ -172,5 +192,6 @@ def recipe(out: Output) -> None:
     constants(out)
     exponentials(out)
     expm1(out)
+    exp2m1(out)
     hyperbolic(out)
     tanh_table(out)

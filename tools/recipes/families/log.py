@@ -35,6 +35,7 @@ def natural(out: Output) -> None:
     p = fit(lambda m: (mp.log1p(m) - m + m**2 / 2) / m**3, (-0.26, WIDE[1]), 7, F32, weight)
     doc = "`P` with `ln(1 + m) ~ m - m^2/2 + m^3 P(m)`; the error is relative to the square root of the whole."
     out.polynomial("LOG_F32", doc, p)
+    out.polynomial("SERIES_F32", ATANH_SERIES, odd_fit(twice_atanh_half, largest_u(WIDE), 2, F32))
     out.polynomial("SERIES_F64", ATANH_SERIES, odd_fit(twice_atanh_half, largest_u(WIDE), 6, F64, immediates=4))
     for format in F32, F64:
         doc = f"`ln 2` as an `{format.name}` head and tail."
@@ -45,6 +46,9 @@ def other_base(out: Output, base: int) -> None:
     scale = 1 / mp.log(base)
     if base != 2:
         out.parts(f"LOG{base}_2_F32", f"`log{base}(2)` as an `f32` head and tail.", two_words(scale * mp.ln2, F32))
+    for format in F32, F64:
+        doc = f"`log{base}(e)` as an `{format.name}` head and tail."
+        out.parts(f"LOG{base}_E_{format.name.upper()}", doc, two_words(scale, format))
     head = F32.round(scale)
     p = fit(lambda m: scale * mp.log1p(m) / m - head, CENTRED, 9, F32, weight=lambda m: m / (scale * mp.log1p(m)))
     doc = f"`P` with `log{base}(1 + m) ~ c m + m P(m)`, where `c` is `log{base}(e)`, rounded{RELATIVE}"

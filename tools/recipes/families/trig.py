@@ -100,6 +100,7 @@ def recipe(out: Output) -> None:
         sine(out, f"SIN_{name}", format, degree, QUADRANT, immediates)
         cosine(out, f"COS_{name}", format, degree, {0: 0.5}, immediates)
         half_turns(out, format, degree, immediates)
+        out.parts(f"PI_{name}", f"`pi` as an `{format.name}` head and tail.", format.split(mp.pi, 2))
         out.parts(f"HALF_PI_{name}", f"`pi/2` as a sum of three positive `{format.name}` values.", half_pi(format))
     out.constant("COT_LEAD", "About `(1 - r cot r) / r^2` at `pi/4`, and short.", COT_LEAD, F32)
     cotangent(out, "COT_F32", F32, 3, lead=COT_LEAD)

@@ -29,6 +29,7 @@ def arctangent(out: Output, name: str, format: Format, degree: int, limit: Real,
 def recipe(out: Output) -> None:
     arcsine(out, "ASIN_F32", F32, 4)
     arcsine(out, "ASIN_F64", F64, 11, immediates=8)
+    arcsine(out, "ASINPI_F64", F64, 12, immediates=7)
     arctangent(out, "ATAN_F32", F32, 5, SINGLE_SLOPE)
     arctangent(out, "ATAN2_F32", F32, 5, SLOPE)
     arctangent(out, "ATAN_F64", F64, 12, SLOPE, immediates=6)
@@ -37,3 +38,5 @@ def recipe(out: Output) -> None:
     arctangent(out, "LA_WIDE_ATAN_F32", F32, 7, 1)
     for format in F32, F64:
         out.factors("QUARTER_PI", "pi/4", mp.pi / 4, FACTOR_BITS, format)
+        doc = f"`1/pi` as an `{format.name}` head and tail."
+        out.parts(f"INVERSE_PI_{format.name.upper()}", doc, format.split(1 / mp.pi, 2))
