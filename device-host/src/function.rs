@@ -349,11 +349,10 @@ impl Function {
     }
 
     /// Where its [monotony](crate::accuracy::count_breaks) is checked: nowhere, unless it is an inexact function from one `f32` to
-    /// another with a slice form. `la` is left out, since its steps depend on the GPU, and `cr`, which has no break,
-    /// with the rows of `sycl` that are its functions.
+    /// another with a slice form. `la` is left out, since its steps depend on the GPU, and `cr`, which has no break.
     pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
-        let may_break = !self.in_group.is_low_accuracy() && !matches!(self.in_group, Group::Cr | Group::Sycl);
+        let may_break = !self.in_group.is_low_accuracy() && self.in_group != Group::Cr;
         let is_counted = matches!(self.bound, Bound::Ulp(..)) && may_break;
         if is_swept && is_counted { self.monotone } else { &[] }
     }

@@ -56,21 +56,6 @@ fn no_public_function_is_missing_from_the_catalogue() {
     assert_eq!(public.difference(&listed).filter(|name| !elsewhere(name)).collect::<Vec<_>>(), [] as [&String; 0]);
 }
 
-/// The count of breaks passes over these for that reason.
-#[test]
-fn sycls_functions_of_one_number_and_its_angle_of_a_point_are_the_correctly_rounded_ones() {
-    macro_rules! check {
-        ($($name:ident)+) => {
-            $(assert_eq!(std::any::type_name_of_val(&imf::$name), std::any::type_name_of_val(&imf::cr::$name));)+
-            let others = catalogue::all().iter().filter(|function| function.group() == Group::Sycl).map(path);
-            let others = others.filter(|name| ![$(stringify!($name)),+].contains(name));
-            assert_eq!(Vec::from_iter(others), ["powrf", "powr", "rootnf", "rootn"]);
-        };
-    }
-    check!(tanpif tanpi asinpif asinpi acospif acospi atanpif atanpi atan2pif atan2pi exp2m1f exp2m1 exp10m1f exp10m1
-        log2p1f log2p1 log10p1f log10p1);
-}
-
 #[test]
 fn the_high_accuracy_tier_is_the_default_one() {
     assert_eq!(std::any::type_name_of_val(&imf::ha::expf), std::any::type_name_of_val(&imf::expf));

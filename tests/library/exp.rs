@@ -25,6 +25,22 @@ fn powers_of_ten_are_exact_while_they_fit() {
 }
 
 #[test]
+fn powers_less_one_are_exact_while_they_fit() {
+    for n in -53..=53 {
+        assert_eq!(imf::exp2m1(n.into()), imf::exp2(n.into()) - 1.0);
+    }
+    for n in -24..=24 {
+        assert_eq!(imf::exp2m1f(n as f32), imf::exp2f(n as f32) - 1.0);
+    }
+    for n in 0..=15 {
+        assert_eq!(imf::exp10m1(n.into()), (10u64.pow(n) - 1) as f64);
+    }
+    for n in 0..=7 {
+        assert_eq!(imf::exp10m1f(n as f32), (10u64.pow(n) - 1) as f32);
+    }
+}
+
+#[test]
 fn zero_and_the_infinities_give_exact_values_in_both_tiers() {
     use imf::*;
     for zero in [0.0, -0.0] {
@@ -34,10 +50,10 @@ fn zero_and_the_infinities_give_exact_values_in_both_tiers() {
         assert_eq!(doubles.map(|function| function(zero.into())), [1.0; 8]);
         assert_eq!(fsigmf(zero), 0.5);
     }
-    let singles = [expm1f, tanhf, la::expm1f, la::tanhf];
-    assert_eq!(singles.map(|function| function(f32::NEG_INFINITY)), [-1.0; 4]);
-    let doubles = [expm1, tanh, la::expm1, la::tanh];
-    assert_eq!(doubles.map(|function| function(f64::NEG_INFINITY)), [-1.0; 4]);
+    let singles = [expm1f, exp2m1f, exp10m1f, tanhf, la::expm1f, la::tanhf];
+    assert_eq!(singles.map(|function| function(f32::NEG_INFINITY)), [-1.0; 6]);
+    let doubles = [expm1, exp2m1, exp10m1, tanh, la::expm1, la::tanh];
+    assert_eq!(doubles.map(|function| function(f64::NEG_INFINITY)), [-1.0; 6]);
     assert_eq!([f32::NEG_INFINITY, f32::INFINITY].map(fsigmf), [0.0, 1.0]);
 }
 

@@ -13,6 +13,22 @@ fn assert_same(found: impl Into<f64>, expected: f64, case: impl std::fmt::Debug)
 }
 
 #[test]
+fn logarithms_of_one_more_are_exact_for_a_power_of_the_base() {
+    for n in -53..=53 {
+        assert_same(log2p1(exp2(n.into()) - 1.0), n.into(), n);
+    }
+    for n in -24..=24 {
+        assert_same(log2p1f(exp2f(n as f32) - 1.0), n.into(), n);
+    }
+    for n in 0..=15 {
+        assert_same(log10p1((10u64.pow(n) - 1) as f64), n.into(), n);
+    }
+    for n in 0..=7 {
+        assert_same(log10p1f((10u64.pow(n) - 1) as f32), n.into(), n);
+    }
+}
+
+#[test]
 fn pow_follows_annex_f() {
     let cases = [
         (NAN, 0.0, 1.0),

@@ -45,6 +45,23 @@ fn special_values_are_correctly_rounded() {
 }
 
 #[test]
+fn half_turns_are_exact_on_the_axes_and_the_diagonals() {
+    let infinity = f64::INFINITY;
+    let eighths = [0.0, 1.0, infinity, -1.0, -0.0, 1.0, -infinity, -1.0];
+    for start in [0.0, 2.0, 2_097_152.0] {
+        let tangents: Vec<_> = (0..8).zip(eighths).map(|(count, y)| ([start + f64::from(count) / 4.0], y)).collect();
+        check_values(&[""], "tanpi", &tangents);
+    }
+    check_values(&[""], "asinpi", &[([1.0], 0.5), ([-0.0], -0.0)]);
+    check_values(&[""], "acospi", &[([1.0], 0.0), ([0.0], 0.5), ([-1.0], 1.0)]);
+    check_values(&[""], "atanpi", &[([1.0], 0.25), ([infinity], 0.5), ([-0.0], -0.0)]);
+    let points =
+        [([0.0, 0.0], 0.0), ([3.0, 3.0], 0.25), ([3.0, -0.0], 0.5), ([infinity, -infinity], 0.75), ([0.0, -0.0], 1.0)];
+    check_values(&[""], "atan2pi", &points);
+    check_values(&[""], "atan2pi", &points.map(|([y, x], angle)| ([-y, x], -angle)));
+}
+
+#[test]
 fn a_pair_has_the_bits_of_its_two_functions() {
     for names in [["sincos", "sin", "cos"], ["sincospi", "sinpi", "cospi"]] {
         let [pairs, sines, cosines] = names.map(formats);
@@ -59,7 +76,10 @@ fn a_pair_has_the_bits_of_its_two_functions() {
 
 #[test]
 fn odd_and_even_functions_are_exactly_so() {
-    let odd = ["sin", "tan", "sinpi", "asin", "atan", "la::sin", "la::tan", "la::asin", "la::atan"];
+    let odd = [
+        "sin", "tan", "sinpi", "tanpi", "asin", "asinpi", "atan", "atanpi", "la::sin", "la::tan", "la::asin",
+        "la::atan",
+    ];
     for (name, is_odd) in
         odd.map(|name| (name, true)).into_iter().chain(["cos", "cospi", "la::cos"].map(|name| (name, false)))
     {

@@ -50,8 +50,8 @@ fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_s
             };
             functions.iter().find(|(symbol, _)| is_loop(symbol))
         };
-        // A tier may stand for the default function, and a default function for a correctly rounded one.
-        let tiers = [function.group(), Group::Elementary, Group::Cr];
+        // A tier may stand for the default function.
+        let tiers = [function.group(), Group::Elementary];
         let (_, body) = tiers.into_iter().find_map(loop_of).expect(function.name);
         let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
         complaints.extend(call.map(|line| format!("{}: {line}", function.name)));

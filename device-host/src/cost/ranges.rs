@@ -24,8 +24,7 @@ pub enum Range {
 impl Range {
     /// The rows for threads of so many lanes, unless they would leave the function's domain on the wide range.
     pub(super) fn rows(self, function: &Function, lanes: usize) -> Option<Vec<u64>> {
-        let count =
-            if matches!(function.group(), Group::Cr | Group::Sycl) { ROWS_WITH_RARE_STAGES } else { ROWS * lanes };
+        let count = if function.group() == Group::Cr { ROWS_WITH_RARE_STAGES } else { ROWS * lanes };
         let mut rows = inputs::typical(function, count);
         let rng = &mut Rng::with_seed(1);
         let floats = || function.arguments.iter().copied().enumerate().filter(|(_, kind)| kind.bias().is_some());

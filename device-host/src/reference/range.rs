@@ -11,6 +11,8 @@ const INFINITY: f64 = f64::INFINITY;
 pub const ANY: Range = &[(-INFINITY, INFINITY)];
 /// From -1 to 1.
 pub const UNIT: Range = &[(-1.0, 1.0)];
+/// From -1/2 to 1/2.
+pub const HALF_UNIT: Range = &[(-0.5, 0.5)];
 /// From 0 to 1.
 pub const SHARE: Range = &[(0.0, 1.0)];
 /// From 0 up.

@@ -14,6 +14,7 @@ use super::Angle;
 use super::coefficients::{COSPI_F32, COSPI_F64, PI_F32, PI_F64, SINPI_F32, SINPI_F64};
 use super::polynomials::{PolynomialPair, polynomial_pair};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, Rounding, fma, select};
+use crate::target::Floats;
 
 functions! {
     /// sin πx, within 1 ulp. An integer gives a zero with its sign, and an infinity gives NaN.
@@ -44,18 +45,18 @@ functions! {
 const KERNELS: PolynomialPair = polynomial_pair!([SINPI_F32, COSPI_F32], [SINPI_F64, COSPI_F64]);
 
 #[inline(always)]
-fn sinpi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
-    HalfTurns::reduce(x.abs()).sin().flip_sign(x.to_bits())
+fn sinpi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    HalfTurns::reduce_magnitude(cx, x).sin().flip_sign(x.to_bits())
 }
 
 #[inline(always)]
-fn cospi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
-    HalfTurns::reduce(x.abs()).next_quadrant().sin()
+fn cospi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    HalfTurns::reduce_magnitude(cx, x).next_quadrant().sin()
 }
 
 #[inline(always)]
-fn sin_cos_pi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> (Real<F, C>, Real<F, C>) {
-    let angle = HalfTurns::reduce(x.abs());
+fn sin_cos_pi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> (Real<F, C>, Real<F, C>) {
+    let angle = HalfTurns::reduce_magnitude(cx, x);
     let (sin, cos) = (angle.kernel(false), angle.kernel(true));
     let (sin, cos) = (select(angle.is_odd(), cos, sin), select(angle.is_odd(), sin, cos));
     (angle.signed(sin).flip_sign(x.to_bits()), angle.next_quadrant().signed(cos))
@@ -70,12 +71,28 @@ pub(crate) struct HalfTurns<F: Precision, C> {
 }
 
 impl<F: Precision, C: Cx> HalfTurns<F, C> {
+    /// Below this, an [`Integer`] holds the count of quadrants.
+    const SMALL: f64 = (1u64 << (F::FRACTION_BITS - 2)) as f64;
+
     /// Reduces the angle πx exactly, for any x but those in (-1, -0]. An infinity or a NaN leaves a NaN.
     #[inline(always)]
     pub(crate) fn reduce(x: Real<F, C>) -> Self {
-        let within_turn = fma((x * 0.5).round(Rounding::Down), -2.0, x);
-        let k = Integer::nearest(within_turn, 2.0);
-        Self { quadrant: k.low_bits(), rest: fma(k.real(), -0.5, within_turn) }
+        Self::reduce_small(fma((x * 0.5).round(Rounding::Down), -2.0, x))
+    }
+
+    /// The same for |x|. A processor takes whole turns off only where it must.
+    #[inline(always)]
+    pub(super) fn reduce_magnitude(cx: C, x: Real<F, C>) -> Self {
+        if C::Hardware::BRANCHES_SLOWLY || cx.rare_or_any(!x.is_within(Self::SMALL)) {
+            return Self::reduce(x.abs());
+        }
+        Self::reduce_small(x.abs())
+    }
+
+    #[inline(always)]
+    fn reduce_small(x: Real<F, C>) -> Self {
+        let k = Integer::nearest(x, 2.0);
+        Self { quadrant: k.low_bits(), rest: fma(k.real(), -0.5, x) }
     }
 
     /// The sine, within 1 ulp. A zero is positive.

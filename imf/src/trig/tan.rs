@@ -33,10 +33,10 @@ fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 
 /// The reduction is exact, so the error budget is that of [`tan_reduced`].
 #[inline(always)]
-fn tanpi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
+fn tanpi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     // Below this the tangent is its angle, whose tail may have underflowed. Outside the first quadrant only 0 is so small.
     const TINY: f64 = 1.0 / (1u64 << 60) as f64;
-    let angle = HalfTurns::reduce(x.abs()).in_radians();
+    let angle = HalfTurns::reduce_magnitude(cx, x).in_radians();
     let on_axis = select(angle.is_odd(), f64::INFINITY, angle.rest.head).flip_sign(angle.sign());
     select(angle.rest.head.is_within(TINY), on_axis, tan_reduced(angle)).flip_sign(x.to_bits())
 }
