@@ -69,7 +69,7 @@ fn expm1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
 /// rounded again as it comes off, to an ulp at least twice as large: its error is 0.75.
 const LIFT: f64 = (1u64 << 32) as f64;
 
-/// With x = k + r and |r| ≤ 1/2, which is exact.
+/// Here x = k + r with |r| ≤ 1/2, since in the shifted range r would not always be exact.
 ///
 /// Error budget in ulp, which is tightest at x = 1/2: the last step 0.5, the polynomial's last two steps 0.25, adding
 /// it 0.13, the rest 0.06.

@@ -111,6 +111,7 @@ pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> 
     log
 }
 
+/// Only a zero needs its sign back.
 #[inline(always)]
 fn log1p_in_base<const BASE: u32, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     log1p::<Converted<BASE>, F, C>(cx, x).copysign(x)

@@ -1,7 +1,7 @@
 //! Adds a multiple of π/4 to an angle in one operation.
 //!
 //! π/4 is the product of a short factor and a long one, to some twelve bits beyond the format's precision. A small count
-//! times the short factor is exact, and an fma does not round the rest. In half turns, the short factor is 1/4 and is all.
+//! times the short factor is exact, and an fma does not round the rest. In half turns an eighth is simply 1/4.
 
 use core::marker::PhantomData;
 
@@ -45,7 +45,7 @@ impl<F: Precision, C: Cx, U: Unit> Eighths<F, C, U> {
         Self(fma(count, Self::SHORT, self.0), PhantomData)
     }
 
-    /// The sum of these eighths and an angle in radians, which is rounded first, in their unit.
+    /// The sum of these eighths and an angle in radians, in their unit. The angle is rounded to that unit first.
     #[inline(always)]
     pub(super) fn plus_words(self, angle: DoubleWord<F, C>) -> Real<F, C> {
         if U::IS_RADIAN {

@@ -31,7 +31,7 @@ fn tan<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     tan_reduced(Angle::reduce(cx, x))
 }
 
-/// The reduction is exact, so the error budget is that of [`tan_reduced`].
+/// The reduction is exact, so the error budget is that of [`tan_reduced`], or for a tiny angle that of its head.
 #[inline(always)]
 fn tanpi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     // Below this the tangent is its angle, whose tail may have underflowed. Outside the first quadrant only 0 is so small.
