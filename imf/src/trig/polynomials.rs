@@ -42,9 +42,8 @@ impl PolynomialPair {
     /// The first polynomial at x, or the second.
     #[inline(always)]
     pub(super) fn at<F: Precision, C: Cx>(self, x: Real<F, C>, second: bool) -> Real<F, C> {
-        // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather, but
-        // one that permutes quickly also selects quicker than it multiplies.
-        if F::SINGLE || !(C::Hardware::PREFERS_TABLES || C::Hardware::FETCHES_QUICKLY) {
+        // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather.
+        if F::SINGLE || !C::Hardware::PREFERS_TABLES {
             return select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)));
         }
         let selected = |degree: usize| select::<F, C>(second, self.double[1][degree], self.double[0][degree]);
@@ -52,12 +51,7 @@ impl PolynomialPair {
         let mut degree = LOADED_TERMS;
         while degree > 0 {
             degree -= 1;
-            let coefficient = if C::Hardware::PREFERS_TABLES {
-                Real::new(F::from_f64(self.loaded.0[usize::from(second)][degree]))
-            } else {
-                selected(degree)
-            };
-            sum = fma(sum, x, coefficient);
+            sum = fma(sum, x, Real::new(F::from_f64(self.loaded.0[usize::from(second)][degree])));
         }
         sum
     }
