@@ -42,11 +42,16 @@ impl PolynomialPair {
     /// The first polynomial at x, or the second.
     #[inline(always)]
     pub(super) fn at<F: Precision, C: Cx>(self, x: Real<F, C>, second: bool) -> Real<F, C> {
+        let selected = |degree: usize| select::<F, C>(second, self.double[1][degree], self.double[0][degree]);
+        // A processor's vectors select quicker than they multiply. In a loop over the degrees, LLVM loses that gain.
+        if !F::SINGLE && C::SHARES_BRANCHES && !C::Hardware::BRANCHES_SLOWLY {
+            let term = |degree: usize| selected(degree).get();
+            return x.polynomial(&[term(0), term(1), term(2), term(3), term(4), term(5), term(6)]);
+        }
         // On the GPU, loading a row costs less than spelling out `f64` constants. In a vector it would be a gather.
         if F::SINGLE || !C::Hardware::PREFERS_TABLES {
             return select(second, x.polynomial(self.row(true)), x.polynomial(self.row(false)));
         }
-        let selected = |degree: usize| select::<F, C>(second, self.double[1][degree], self.double[0][degree]);
         let mut sum = fma(selected(LOADED_TERMS + 1), x, selected(LOADED_TERMS));
         let mut degree = LOADED_TERMS;
         while degree > 0 {
