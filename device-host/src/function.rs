@@ -352,7 +352,8 @@ impl Function {
     /// another with a slice form. `la` is left out, since its steps depend on the GPU, and `cr`, which has no break.
     pub fn monotone_intervals(&self) -> &'static [(f32, f32)] {
         let is_swept = self.arguments == [Kind::F32] && self.results == [Kind::F32] && self.slice.is_some();
-        let may_break = !self.in_group.is_low_accuracy() && self.in_group != Group::Cr;
+        let is_left_out = matches!(self.in_group, Group::Cr | Group::Rounded);
+        let may_break = !self.in_group.is_low_accuracy() && !is_left_out;
         let is_counted = matches!(self.bound, Bound::Ulp(..)) && may_break;
         if is_swept && is_counted { self.monotone } else { &[] }
     }
