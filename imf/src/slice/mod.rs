@@ -24,7 +24,6 @@ pub use self::mixed::*;
 pub use self::plain::slice::*;
 pub use crate::bessel::slice::*;
 pub use crate::convert::slice::*;
-pub use crate::cr::defaults::slice::*;
 pub use crate::directed::slice::*;
 pub use crate::erf::slice::*;
 pub use crate::exp::fast::slice::*;
@@ -97,7 +96,6 @@ pub mod in_place {
     pub use super::exact::in_place::*;
     pub use super::plain::in_place::*;
     pub use crate::bessel::in_place::*;
-    pub use crate::cr::defaults::in_place::*;
     pub use crate::directed::in_place::*;
     pub use crate::erf::in_place::*;
     pub use crate::exp::fast::in_place::*;

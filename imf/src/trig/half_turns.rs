@@ -10,9 +10,11 @@
 
 use core::f64::consts::PI;
 
-use super::coefficients::{COSPI_F32, COSPI_F64, SINPI_F32, SINPI_F64};
+use super::Angle;
+use super::coefficients::{COSPI_F32, COSPI_F64, PI_F32, PI_F64, SINPI_F32, SINPI_F64};
 use super::polynomials::{PolynomialPair, polynomial_pair};
 use crate::arithmetic::{Bits, Cx, DoubleWord, Integer, Precision, Real, Rounding, fma, select};
+use crate::target::Floats;
 
 functions! {
     /// sin πx, within 1 ulp. An integer gives a zero with its sign, and an infinity gives NaN.
@@ -43,18 +45,18 @@ functions! {
 const KERNELS: PolynomialPair = polynomial_pair!([SINPI_F32, COSPI_F32], [SINPI_F64, COSPI_F64]);
 
 #[inline(always)]
-fn sinpi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
-    HalfTurns::reduce(x.abs()).sin().flip_sign(x.to_bits())
+fn sinpi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    HalfTurns::reduce_magnitude(cx, x).sin().flip_sign(x.to_bits())
 }
 
 #[inline(always)]
-fn cospi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> Real<F, C> {
-    HalfTurns::reduce(x.abs()).next_quadrant().sin()
+fn cospi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    HalfTurns::reduce_magnitude(cx, x).next_quadrant().sin()
 }
 
 #[inline(always)]
-fn sin_cos_pi<F: Precision, C: Cx>(_: C, x: Real<F, C>) -> (Real<F, C>, Real<F, C>) {
-    let angle = HalfTurns::reduce(x.abs());
+fn sin_cos_pi<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> (Real<F, C>, Real<F, C>) {
+    let angle = HalfTurns::reduce_magnitude(cx, x);
     let (sin, cos) = (angle.kernel(false), angle.kernel(true));
     let (sin, cos) = (select(angle.is_odd(), cos, sin), select(angle.is_odd(), sin, cos));
     (angle.signed(sin).flip_sign(x.to_bits()), angle.next_quadrant().signed(cos))
@@ -69,12 +71,28 @@ pub(crate) struct HalfTurns<F: Precision, C> {
 }
 
 impl<F: Precision, C: Cx> HalfTurns<F, C> {
+    /// Below this, an [`Integer`] holds the count of quadrants.
+    const SMALL: f64 = (1u64 << (F::FRACTION_BITS - 2)) as f64;
+
     /// Reduces the angle πx exactly, for any x but those in (-1, -0]. An infinity or a NaN leaves a NaN.
     #[inline(always)]
     pub(crate) fn reduce(x: Real<F, C>) -> Self {
-        let within_turn = fma((x * 0.5).round(Rounding::Down), -2.0, x);
-        let k = Integer::nearest(within_turn, 2.0);
-        Self { quadrant: k.low_bits(), rest: fma(k.real(), -0.5, within_turn) }
+        Self::reduce_small(fma((x * 0.5).round(Rounding::Down), -2.0, x))
+    }
+
+    /// The same for |x|. A processor takes whole turns off only where it must.
+    #[inline(always)]
+    pub(super) fn reduce_magnitude(cx: C, x: Real<F, C>) -> Self {
+        if C::Hardware::BRANCHES_SLOWLY || cx.rare_or_any(!x.is_within(Self::SMALL)) {
+            return Self::reduce(x.abs());
+        }
+        Self::reduce_small(x.abs())
+    }
+
+    #[inline(always)]
+    fn reduce_small(x: Real<F, C>) -> Self {
+        let k = Integer::nearest(x, 2.0);
+        Self { quadrant: k.low_bits(), rest: fma(k.real(), -0.5, x) }
     }
 
     /// The sine, within 1 ulp. A zero is positive.
@@ -95,6 +113,15 @@ impl<F: Precision, C: Cx> HalfTurns<F, C> {
             head: self.signed(select(self.is_odd(), cos.head, sin.head)),
             tail: self.signed(select(self.is_odd(), cos.tail, sin.tail)),
         }
+    }
+
+    /// The same angle. Where its tail underflows, the head is within 0.97 ulp in `f32` and 0.86 in `f64`.
+    #[inline(always)]
+    pub(super) fn in_radians(self) -> Angle<F, C> {
+        let [pi, pi_tail] = F::pick(PI_F32, PI_F64);
+        let small = self.rest * pi_tail;
+        let head = fma(self.rest, pi, small);
+        Angle { quadrant: self.quadrant, rest: DoubleWord::new(head, fma(self.rest, pi, -head) + small) }
     }
 
     /// sin πr, or cos πr.
