@@ -12,7 +12,7 @@ pub(crate) trait Cx: Copy {
     /// Whether tables must be read by [`word`](Self::word).
     const FETCHES_WORDS: bool = false;
 
-    /// Whether this is a slice's second pass, which takes every rare path.
+    /// Whether this is a slice's second pass, which takes every rare path. A pass that fetches words does not say so.
     const IS_SECOND_PASS: bool = false;
 
     /// Whether many lanes share one branch for their [`rare`](Self::rare) cases, which then costs less than avoiding it.
@@ -36,7 +36,7 @@ pub(crate) trait Cx: Copy {
     }
 
     /// In a slice's second pass, leaves this element to the scalar function. The algorithm is declared
-    /// [`DEFERS`](Algorithm::DEFERS).
+    /// [`DEFERS`](Algorithm::DEFERS), and calls this once at most.
     #[inline(always)]
     fn defer(self, _condition: bool) {}
 

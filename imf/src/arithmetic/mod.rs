@@ -2,6 +2,7 @@
 
 mod accurate_table;
 mod approximate;
+mod cases;
 mod context;
 mod double_word;
 mod pieces;
@@ -12,6 +13,7 @@ pub(crate) mod sixteen;
 mod table;
 
 pub(crate) use accurate_table::Piece;
+pub(crate) use cases::{Select, cases};
 pub(crate) use context::{Algorithm, Cx, Scalar, run_scalar};
 pub(crate) use double_word::DoubleWord;
 pub(crate) use pieces::quarter_octaves;

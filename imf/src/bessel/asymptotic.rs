@@ -3,8 +3,9 @@
 use core::f64::consts::FRAC_PI_4;
 
 use super::coefficients::*;
+use super::pieces::END;
 use super::precise_coefficients::{PRECISE_PHASE_0, PRECISE_PHASE_0_TAILS, PRECISE_PHASE_1, PRECISE_PHASE_1_TAILS};
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, cases, fma};
 use crate::exp::kernel::exp_unscaled_double_word;
 use crate::trig::Angle;
 
@@ -28,7 +29,7 @@ impl Kind {
 ///
 /// Error budget, in ulp: the caller's sum of the words 0.5, the cosine 0.9. At the zeros of an `f32` function, the
 /// phase takes the cosine's place. In `f64` the phase adds 0.4, and near a zero much more unless `at_zeros` asks for its
-/// second word.
+/// second word, which a slice [defers](Cx::defer).
 #[inline(always)]
 pub(super) fn hankel<const ORDER: usize, F: Precision, C: Cx>(
     cx: C,
@@ -36,9 +37,19 @@ pub(super) fn hankel<const ORDER: usize, F: Precision, C: Cx>(
     x: Real<F, C>,
     at_zeros: bool,
 ) -> DoubleWord<F, C> {
-    if x == f64::INFINITY {
-        return DoubleWord::new(0.0, 0.0);
+    cases! { C;
+        if x == f64::INFINITY => DoubleWord::new(0.0, 0.0),
+        else => hankel_of_finite::<ORDER, F, C>(cx, kind, x, at_zeros),
     }
+}
+
+#[inline(always)]
+fn hankel_of_finite<const ORDER: usize, F: Precision, C: Cx>(
+    cx: C,
+    kind: Kind,
+    x: Real<F, C>,
+    at_zeros: bool,
+) -> DoubleWord<F, C> {
     let angle = Angle::reduce_less_quarter_pi(cx, x);
     // From here on the corrections to a pure wave are lost in rounding, even at a zero.
     let moderate = x.min(Real::power_of_two(F::pick(60, 120)));
@@ -46,8 +57,12 @@ pub(super) fn hankel<const ORDER: usize, F: Precision, C: Cx>(
     let (mut advance, lag) = (advance::<ORDER, F, C>(moderate, inverse), kind.lag(ORDER as u32));
     let cancels = (angle.rest.head + advance.head).abs() < advance.head.abs() * 16.0;
     if !F::SINGLE && at_zeros && cancels && angle.plus_quadrants(lag).is_odd() {
-        let (head, tail) = precise_advance(ORDER, moderate.get().to_f64());
-        advance = DoubleWord::new(head, tail);
+        if const { C::IS_SECOND_PASS } {
+            cx.defer(x >= END);
+        } else {
+            let (head, tail) = precise_advance(ORDER, moderate.get().to_f64());
+            advance = DoubleWord::new(head, tail);
+        }
     }
     let cosine = wave(angle, advance, lag);
     let square = inverse * inverse;

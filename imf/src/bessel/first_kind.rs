@@ -2,31 +2,31 @@
 
 use super::asymptotic::{Kind, hankel};
 use super::pieces::{END, J};
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, cases};
 
 functions! {
     heavy;
 
     /// J₀, the Bessel function of the first kind of order 0, within 2 ulp, at all its zeros too. An infinity gives +0.
     #[doc(alias = "__imf_j0f")]
-    pub fn j0f(x: f32) -> f32 = j0 where TABULATED;
+    pub fn j0f(x: f32) -> f32 = j0 where DEFERS + TABULATED;
 
     /// J₀, the Bessel function of the first kind of order 0. An infinity gives +0.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_j0")]
-    pub fn j0(x: f64) -> f64 = j0 where TABULATED;
+    pub fn j0(x: f64) -> f64 = j0 where DEFERS + TABULATED;
 
     /// J₁, the Bessel function of the first kind of order 1, within 2 ulp, at all its zeros too. A zero or an infinity
     /// gives a zero of the same sign.
     #[doc(alias = "__imf_j1f")]
-    pub fn j1f(x: f32) -> f32 = j1 where TABULATED;
+    pub fn j1f(x: f32) -> f32 = j1 where DEFERS + TABULATED;
 
     /// J₁, the Bessel function of the first kind of order 1. A zero or an infinity gives a zero of the same sign.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_j1")]
-    pub fn j1(x: f64) -> f64 = j1 where TABULATED;
+    pub fn j1(x: f64) -> f64 = j1 where DEFERS + TABULATED;
 }
 
 #[inline(always)]
@@ -46,8 +46,8 @@ pub(super) fn first_kind<const ORDER: usize, F: Precision, C: Cx>(
     x: Real<F, C>,
     at_zeros: bool,
 ) -> DoubleWord<F, C> {
-    if cx.rare(x >= END) {
-        return hankel::<ORDER, F, C>(cx, Kind::First, x, at_zeros);
+    cases! { C;
+        if cx.rare(x >= END) => hankel::<ORDER, F, C>(cx, Kind::First, x, at_zeros),
+        else => const { J[ORDER] }.at(cx, x),
     }
-    const { J[ORDER] }.at(cx, x)
 }

@@ -4,7 +4,7 @@ use super::asymptotic::{Kind, hankel};
 use super::coefficients::*;
 use super::pieces::{END, GRADED_START, Y};
 use super::singularity::Singularity;
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, is_outside, select};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, cases, is_outside, select};
 
 functions! {
     heavy;
@@ -12,25 +12,25 @@ functions! {
     /// Y₀, the Bessel function of the second kind of order 0, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN.
     #[doc(alias = "__imf_y0f")]
-    pub fn y0f(x: f32) -> f32 = y0 where TABULATED;
+    pub fn y0f(x: f32) -> f32 = y0 where DEFERS + TABULATED;
 
     /// Y₀, the Bessel function of the second kind of order 0. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_y0")]
-    pub fn y0(x: f64) -> f64 = y0 where TABULATED;
+    pub fn y0(x: f64) -> f64 = y0 where DEFERS + TABULATED;
 
     /// Y₁, the Bessel function of the second kind of order 1, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN. Overflows to -∞ below 1.87e-39.
     #[doc(alias = "__imf_y1f")]
-    pub fn y1f(x: f32) -> f32 = y1 where TABULATED;
+    pub fn y1f(x: f32) -> f32 = y1 where DEFERS + TABULATED;
 
     /// Y₁, the Bessel function of the second kind of order 1. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     /// Overflows to -∞ below 3.54e-309.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_y1")]
-    pub fn y1(x: f64) -> f64 = y1 where TABULATED;
+    pub fn y1(x: f64) -> f64 = y1 where DEFERS + TABULATED;
 }
 
 #[inline(always)]
@@ -50,18 +50,14 @@ pub(super) fn second_kind<const ORDER: usize, F: Precision, C: Cx>(
     x: Real<F, C>,
     at_zeros: bool,
 ) -> DoubleWord<F, C> {
-    if cx.rare(is_outside(x, GRADED_START, END)) {
-        return if x >= END {
-            hankel::<ORDER, F, C>(cx, Kind::Second, x, at_zeros)
-        } else if !(x > 0.0) {
-            DoubleWord::new(select::<F, C>(x == 0.0, f64::NEG_INFINITY, f64::NAN), 0.0)
-        } else if ORDER == 0 {
-            Y0.logarithm(x)
-        } else {
-            Y1.pole(x)
-        };
+    cases! { C;
+        if cx.rare(is_outside(x, GRADED_START, END)) => cases! { C;
+            if x >= END => hankel::<ORDER, F, C>(cx, Kind::Second, x, at_zeros),
+            if !(x > 0.0) => DoubleWord::new(select::<F, C>(x == 0.0, f64::NEG_INFINITY, f64::NAN), 0.0),
+            else => if ORDER == 0 { Y0.logarithm(x) } else { Y1.pole(x) },
+        },
+        else => const { Y[ORDER] }.at(cx, x),
     }
-    const { Y[ORDER] }.at(cx, x)
 }
 
 const Y0: Singularity<3, 5> = Singularity {

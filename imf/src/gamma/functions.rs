@@ -5,7 +5,7 @@ use core::f64::consts::LN_2;
 use super::coefficients::{EULER, PI_F32, PI_F64};
 use super::logarithm::{ABSOLUTE_END, END, START, ln_gamma_tabulated, ln_gamma_untabulated, reflect};
 use super::zeros::ln_gamma_near_zero;
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Rounding, fma, is_outside, select};
+use crate::arithmetic::{Cx, DoubleWord, Precision, Real, Rounding, cases, fma, is_outside, select};
 use crate::exp::kernel::{exp_unscaled, exp_unscaled_double_word};
 use crate::log::{ln_double_word, ln_normal};
 use crate::target::{Floats, Native};
@@ -27,12 +27,12 @@ functions! {
     /// ln |Γ(x)|, within 2 ulp even at its zeros on the negative axis. 1 and 2 give +0; zero, a negative integer and ±∞
     /// give +∞. Overflows to +∞ above 4.08e36.
     #[doc(alias = "__imf_lgammaf")]
-    pub fn lgammaf(x: f32) -> f32 = lgamma where TABULATED;
+    pub fn lgammaf(x: f32) -> f32 = lgamma where DEFERS + TABULATED;
 
     /// ln |Γ(x)|, within 2 ulp even at its zeros on the negative axis. 1 and 2 give +0; zero, a negative integer and ±∞
     /// give +∞. Overflows to +∞ above 2.55e305.
     #[doc(alias = "__imf_lgamma")]
-    pub fn lgamma(x: f64) -> f64 = lgamma where TABULATED;
+    pub fn lgamma(x: f64) -> f64 = lgamma where DEFERS + TABULATED;
 
     /// [`lgammaf`](crate::lgammaf()), and the sign of Γ(x): -1 or 1. At -0 that is -1; at any other pole and for a NaN, 1.
     pub fn lgammaf_r(x: f32) -> (f32, i32) = signed_lgamma;
@@ -127,35 +127,47 @@ fn tgamma_of_any<F: Precision, C: Cx>(x: Real<F, C>, mut logarithm: DoubleWord<F
 #[inline(always)]
 fn lgamma<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     let logarithm = ln_gamma_tabulated(cx, x.abs());
-    if cx.rare(is_outside(x, START, END)) {
-        return lgamma_of_any(x, logarithm);
+    cases! { C;
+        if cx.rare(is_outside(x, START, END)) => lgamma_of_any(cx, x, logarithm),
+        else => logarithm.round(),
     }
-    logarithm.round()
 }
 
 /// ln |Γ(x)|, given ln Γ(|x|) if the table has it.
 #[inline(always)]
-fn lgamma_of_any<F: Precision, C: Cx>(x: Real<F, C>, mut logarithm: DoubleWord<F, C>) -> Real<F, C> {
-    if !(x < f64::INFINITY) || is_pole(x) {
-        return x.abs() + f64::INFINITY;
-    }
-    if x.abs() < TINY {
+fn lgamma_of_any<F: Precision, C: Cx>(cx: C, x: Real<F, C>, tabulated: DoubleWord<F, C>) -> Real<F, C> {
+    let y = x.abs();
+    cases! { C;
+        if !(x < f64::INFINITY) | is_pole(x) => y + f64::INFINITY,
         // Scaling lifts a subnormal.
-        return fma(Real::constant(60.0), LN_2, -ln_normal(x.abs() * HUGE));
+        if y < TINY => fma(Real::constant(60.0), LN_2, -ln_normal(y * HUGE)),
+        if x > HUGE => {
+            let ln = ln_double_word(y);
+            fma(y, ln.head - 1.0, y * ln.tail)
+        },
+        else => lgamma_of_moderate(cx, x, tabulated),
     }
-    if x > HUGE {
-        let ln = ln_double_word(x);
-        return fma(x, ln.head - 1.0, x * ln.tail);
+}
+
+/// The same, where |x| is from [`TINY`] to [`HUGE`] and x is no pole.
+#[inline(always)]
+fn lgamma_of_moderate<F: Precision, C: Cx>(cx: C, x: Real<F, C>, tabulated: DoubleWord<F, C>) -> Real<F, C> {
+    let y = x.abs();
+    let logarithm = cases! { C;
+        if is_outside(y, START, END) => ln_gamma_untabulated(y),
+        else => tabulated,
+    };
+    cases! { C;
+        if x > 0.0 => logarithm.round(),
+        else => {
+            let result = reflect(y, logarithm, HalfTurns::reduce(y).sin_double_word()).round();
+            // From here up, the reflection's absolute error is at most an ulp.
+            let is_sound = result.abs() >= 0.5;
+            // A second pass comes here with the other cases' arguments too.
+            cx.defer(!is_sound & (x < -1.0) & !is_pole(x));
+            if is_sound || C::IS_SECOND_PASS { result } else { ln_gamma_near_zero(x) }
+        },
     }
-    if is_outside(x.abs(), START, END) {
-        logarithm = ln_gamma_untabulated(x.abs());
-    }
-    if x > 0.0 {
-        return logarithm.round();
-    }
-    let result = reflect(-x, logarithm, HalfTurns::reduce(-x).sin_double_word()).round();
-    // From here up, the reflection's absolute error is at most an ulp.
-    if result.abs() >= 0.5 { result } else { ln_gamma_near_zero(x) }
 }
 
 /// Whether x is zero, a negative integer or -∞.
