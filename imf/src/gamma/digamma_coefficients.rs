@@ -531,6 +531,31 @@ pub(crate) const REGULAR_F64: [f64; 6] = [
 
 /// `P` with `π cot πr ~ P(r^2) / (r (1 - r^2))`; the error is absolute.
 ///
+/// Degree 5 on `[0.0, 0.25]`, lowest order first; error `2^-32.0`.
+pub(crate) const SHORT_COT_F32: [f32; 6] = [
+    1.0, -4.289868, 1.1252187, 0.13000962, 0.026159432, 0.007435162,
+];
+
+/// The tails of the lowest coefficients of [`SHORT_COT_F32`], whose stated error includes them.
+pub(crate) const SHORT_COT_F32_TAILS: [f32; 3] = [
+    -2.2308316e-10, -1.9221568e-7, -1.2609968e-8,
+];
+
+/// `P` with `π cot πr ~ P(r^2) / (r (1 - r^2))`; the error is absolute.
+///
+/// Degree 10 on `[0.0, 0.25]`, lowest order first; error `2^-61.8`.
+pub(crate) const SHORT_COT_F64: [f64; 11] = [
+    1.0, -4.289868133696453, 1.125221666274213, 0.1299603434511129, 0.026531411644971383, 0.0061655608082345605,
+    0.0014969924875707725, 0.00036956380502021867, 9.246345558402431e-5, 2.1396537928444827e-5, 8.145926828248518e-6,
+];
+
+/// The tails of the lowest coefficients of [`SHORT_COT_F64`], whose stated error includes them.
+pub(crate) const SHORT_COT_F64_TAILS: [f64; 3] = [
+    2.399877388778664e-19, 1.5323491748917346e-16, 9.844630056755217e-17,
+];
+
+/// `P` with `π cot πr ~ P(r^2) / (r (1 - r^2))`; the error is absolute.
+///
 /// Degree 15 on `[0.0, 0.25]`, lowest order first; error `2^-91.6`.
 pub(crate) const COT: [f64; 16] = [
     1.0, -4.289868133696453, 1.1252216662741765, 0.1299603434533781, 0.0265314115730096, 0.00616556214025258,

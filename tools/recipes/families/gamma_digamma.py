@@ -5,7 +5,7 @@ from functools import cache
 from mpmath import mp
 
 from recipes.families.gamma import ENDS
-from recipes.formats import F32, F64, Real
+from recipes.formats import F32, F64, Format, Real
 from recipes.minimax import fit
 from recipes.output import Output
 from recipes.pieces import pieces
@@ -14,13 +14,17 @@ ASYMPTOTIC_FROM = 8
 POINTS = 100
 
 
-def reflection(out: Output) -> None:
-    def cotangent(square: Real) -> Real:
+def cotangent(out: Output, name: str, format: Format, degree: int, double_words: int) -> None:
+    def numerator(square: Real) -> Real:
         r = mp.sqrt(square)
         return mp.pi * r * mp.cospi(r) / mp.sinpi(r) * (1 - square)
 
-    p = fit(cotangent, (0, 0.25), 15, F64, lambda _: 1, double_words=10, points=POINTS)
-    out.polynomial("COT", "`P` with `π cot πr ~ P(r^2) / (r (1 - r^2))`; the error is absolute.", p)
+    p = fit(numerator, (0, 0.25), degree, format, lambda _: 1, double_words=double_words, points=POINTS)
+    out.polynomial(name, "`P` with `π cot πr ~ P(r^2) / (r (1 - r^2))`; the error is absolute.", p)
+
+
+def reflection(out: Output) -> None:
+    cotangent(out, "COT", F64, 15, 10)
 
     def correction(u: Real) -> Real:
         z = 1 / mp.sqrt(u)
@@ -46,4 +50,6 @@ def recipe(out: Output) -> None:
         p = fit(lambda x: digamma(1 + x), near_zero, regular_degree, format, abs, points=POINTS)
         doc = "`P` with `ψ(x) ~ P(x) - 1/x`; the error is relative to `1/x`."
         out.polynomial(f"REGULAR_{format.name.upper()}", doc, p)
+    cotangent(out, "SHORT_COT_F32", F32, 5, 3)
+    cotangent(out, "SHORT_COT_F64", F64, 10, 3)
     reflection(out)
