@@ -31,15 +31,17 @@ fn orders_0_and_1_give_the_bits_of_the_named_functions() {
 #[test]
 fn high_orders_are_within_4_ulp_of_their_amplitude() {
     let near = [0.95, 0.999, 1.0].map(|ratio| (3001, ratio));
-    // The last of the recurrence and the first of Debye's expansion are among these.
-    let beyond = [1.0001, 1.05, 1.4, 1.5, 2.0, 5.6, 5.8, 100.0, 1e6, 1e30];
-    let beyond = [1025, 3002, 50_003].into_iter().flat_map(|order| beyond.map(|ratio| (order, ratio)));
-    // Both of the series for Airy's functions, on both sides of the turning point, and the ends of Olver's expansion.
+    // Each order has Debye's expansion start between two of these.
+    let beyond = [1.0001, 1.05, 1.065, 1.07, 1.5, 1.55, 2.0, 2.55, 2.57, 5.8, 100.0, 1e6, 1e30];
+    let beyond = [1024, 1025, 3002, 50_003].into_iter().flat_map(|order| beyond.map(|ratio| (order, ratio)));
+    // Both of the series for Airy's functions, on both sides of the turning point.
     let below = [0.92, 0.95, 0.987, 0.989, 0.99, 0.991, 0.9935, 0.9936, 0.99365, 0.9937, 0.999, 0.99999, 1.0];
-    let turning = || below.into_iter().chain([1.00001, 1.009, 1.01, 1.012, 1.013, 1.2, 1.44]);
-    // The last order of the recurrence, and the first of that expansion.
-    let turning = [32_768, 32_769].into_iter().flat_map(|order| turning().map(move |ratio| (order, ratio)));
-    for (order, ratio) in near.into_iter().chain(beyond).chain(turning) {
+    let turning = below.into_iter().chain([1.00001, 1.009, 1.01, 1.012, 1.013, 1.2, 1.44]);
+    let turning = turning.map(|ratio| (32_769, ratio));
+    // The last order of the recurrence and the first of Olver's expansion, down to the end of its polynomials.
+    let falling = [0.368, 0.37, 0.39, 0.6, 0.88, 0.89, 0.93, 0.94, 1.0, 1.09, 1.1];
+    let seam = [1024, 1025].into_iter().flat_map(|order| falling.map(|ratio| (order, ratio)));
+    for (order, ratio) in near.into_iter().chain(beyond).chain(turning).chain(seam) {
         let single = (f64::from(order) * ratio) as f32;
         let x = f64::from(single);
         let exact = || value::to_mpfr(Kind::F64, x.to_bits());

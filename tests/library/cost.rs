@@ -141,8 +141,8 @@ fn only_the_known_misses_exceed_their_limit_on_arrays() {
 }
 
 /// The functions that miss their limit on registers, with what each takes.
-const REGISTER_MISSES: [(&str, u32); 6] =
-    [("cr::acosf", 34), ("cr::acospif", 34), ("cr::erfcf", 34), ("cr::lgammaf", 36), ("cr::tgammaf", 34), ("jn", 66)];
+const REGISTER_MISSES: [(&str, u32); 5] =
+    [("cr::acosf", 34), ("cr::acospif", 34), ("cr::erfcf", 34), ("cr::lgammaf", 36), ("cr::tgammaf", 34)];
 
 #[test]
 fn only_the_known_misses_exceed_their_limit_on_registers() {

@@ -17,7 +17,7 @@ functions! {
     ///
     /// Within 8 ulp up to order 1024; for |x| > n, where it oscillates, in ulp of the envelope √(2/(π|x|)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
-    /// n up to order 32,768, and constant beyond.
+    /// n up to that order, and constant beyond.
     #[doc(alias = "__imf_jnf")]
     pub fn jnf(n: i32, x: f32) -> f32 = jn;
 
@@ -26,7 +26,7 @@ functions! {
     ///
     /// Within 8 ulp up to order 1024; for |x| > n, where it oscillates, in ulp of the envelope √(2/(π|x|)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
-    /// n up to order 32,768, and constant beyond.
+    /// n up to that order, and constant beyond.
     #[doc(alias = "__imf_jn")]
     pub fn jn(n: i32, x: f64) -> f64 = jn;
 
@@ -35,7 +35,7 @@ functions! {
     ///
     /// Within 8 ulp up to order 1024; for x > n, where it oscillates, in ulp of the envelope √(2/(πx)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
-    /// n up to order 32,768, and constant beyond.
+    /// n up to that order, and constant beyond.
     #[doc(alias = "__imf_ynf")]
     pub fn ynf(n: i32, x: f32) -> f32 = yn;
 
@@ -44,13 +44,10 @@ functions! {
     ///
     /// Within 8 ulp up to order 1024; for x > n, where it oscillates, in ulp of the envelope √(2/(πx)). Beyond that
     /// order the error may grow like n^(1/6), as the amplitude at the turning point does. The time is at most linear in
-    /// n up to order 32,768, and constant beyond.
+    /// n up to that order, and constant beyond.
     #[doc(alias = "__imf_yn")]
     pub fn yn(n: i32, x: f64) -> f64 = yn;
 }
-
-/// The highest order that is computed in `f32`. Far above it, two words of 24 bits would not last the recurrence.
-const HIGHEST_SINGLE_ORDER: u32 = 1024;
 
 #[inline(always)]
 fn jn<F: Precision, C: Cx>(cx: C, order: i32, x: Real<F, C>) -> Real<F, C> {
@@ -77,7 +74,7 @@ fn either_kind<F: Precision, C: Cx>(cx: C, kind: Kind, order: u32, x: Real<F, C>
     if cx.rare(!defined || x == f64::INFINITY) {
         return select(defined, 0.0, f64::NAN);
     }
-    if cx.rare(F::SINGLE && order > HIGHEST_SINGLE_ORDER) {
+    if cx.rare(F::SINGLE && order > HIGHEST_RECURRED) {
         return evaluate::<f64, C>(cx, kind, order, x.convert(), out_of_range).convert();
     }
     evaluate(cx, kind, order, x, out_of_range)

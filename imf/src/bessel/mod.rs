@@ -2,7 +2,7 @@
 //!
 //! Orders 0 and 1 come from a table of polynomials up to 32.5 ([`pieces`]), and from asymptotic forms beyond
 //! ([`asymptotic`]). Higher orders come from the three-term [`recurrence`], or from [`debye`]'s forms where those save
-//! a long one. Around the turning point of a [`large_order`] they come from Airy's functions.
+//! a long one. Around the turning point of a [`large_order`], above 1024, they come from Airy's functions.
 
 mod airy;
 mod any_order;

@@ -23,7 +23,7 @@ const FOLLOWED: usize = 2;
 /// The lines for each of several arguments.
 const LINES: usize = 6;
 
-/// The orders beside those at which `jn` and `yn` change their method. The recurrence's last is in `bessel.rs`.
+/// The orders beside those at which `jn` and `yn` change their method, and one far beyond.
 const ORDERS: [i32; 8] = [0, 1, 2, 3, 128, 1024, 1025, 32_769];
 
 struct Point {

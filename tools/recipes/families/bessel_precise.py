@@ -1,4 +1,7 @@
-"""The phase of orders 0 and 1 in two words, and the coefficient functions of Olver's expansion for large orders."""
+"""The phase of orders 0 and 1 in two words, and the coefficient functions of Debye's and Olver's expansions."""
+
+from functools import cache
+from itertools import product
 
 from mpmath import mp
 
@@ -7,8 +10,8 @@ from recipes.formats import F64, Real
 from recipes.minimax import fit
 from recipes.output import Output
 
-# The values of 1 - x/n at which Debye's forms do not apply and the result is in range, for n from 2^15 up.
-SHORTFALLS = (-0.47, 0.09)
+# The values of (n - x) / (n + x) at which Debye's forms do not apply and the result is in range, for n above 1024.
+SHORTFALLS = (-0.44, 0.465)
 
 
 def phase(out: Output, order: int) -> None:
@@ -21,29 +24,64 @@ def phase(out: Output, order: int) -> None:
     out.polynomial(f"PRECISE_PHASE_{order}", doc, p)
 
 
-def olver(shortfall: Real) -> list[Real]:
-    """A1, B0 and B1, from Debye's polynomials in `t` and the terms of Airy's series in `v`."""
-    z = 1 - shortfall
-    s = mp.sqrt(mp.mpc(1 - z * z))
-    eta = mp.atanh(s) - s
-    root_zeta, t, v = s * mp.cbrt((1.5 * eta / s**3).real), 1 / s, 1 / (72 * eta)
-    u1, u2 = (3 * t - 5 * t**3) / 24, (81 * t**2 - 462 * t**4 + 385 * t**6) / 1152
-    u3 = (30375 * t**3 - 369603 * t**5 + 765765 * t**7 - 425425 * t**9) / 414720
-    a1 = u2 - 7 * v * u1 - 455 * v**2 / 2
-    b0, b1 = u1 + 5 * v, u3 + 5 * v * u2 + 385 * v**2 * u1 / 2 + 85085 * v**3 / 6
-    return [value.real for value in (a1, -b0 / root_zeta, -b1 / root_zeta)]
+@cache
+def debye_polynomial(k: int) -> list[Real]:
+    """`U_k(t)`, by DLMF 10.41.9."""
+    if k == 0:
+        return [mp.one]
+    result = [mp.zero] * (3 * k + 1)
+    for power, c in enumerate(debye_polynomial(k - 1)):
+        result[power + 1] += c * (power / mp.mpf(2) + 1 / mp.mpf(8 * (power + 1)))
+        result[power + 3] -= c * (power / mp.mpf(2) + 5 / mp.mpf(8 * (power + 3)))
+    return result
 
 
-def coefficient_function(out: Output, name: str, index: int, degree: int) -> None:
-    p = fit(lambda shortfall: olver(shortfall)[index], SHORTFALLS, degree, F64, points=80)
-    out.polynomial(name, f"Olver's `{name}`, in `1 - x/n`; the error is relative.", p)
+def debye(out: Output) -> None:
+    """The logarithm of the series of `U_k(t) / t^k`, term by term, in `p = -t^2`."""
+    terms = [[c * (-1) ** power for power, c in enumerate(debye_polynomial(k)[k::2])] for k in range(6)]
+    logarithm = [[mp.zero]]
+    for k in range(1, 6):
+        logarithm.append(list(terms[k]))
+        for j in range(1, k):
+            for (a, first), (b, second) in product(enumerate(logarithm[j]), enumerate(terms[k - j])):
+                logarithm[k][a + b] -= first * second * j / k
+        doc = f"Term {k} of the logarithm of Debye's series, in `p`, lowest order first."
+        out.parts(f"L{k}", doc, [F64.round(c) for c in logarithm[k]])
+
+
+@cache
+def olver(shortfall: Real) -> dict[str, Real]:
+    """Q, and the coefficient functions of DLMF 10.20.10 and 10.20.11. Their terms cancel beside the turning point."""
+    with mp.extraprec(mp.prec):
+        s = 2 * mp.sqrt(mp.mpc(shortfall)) / (1 + shortfall)
+        eta = mp.atanh(s) - s
+        q = mp.cbrt((1.5 * eta / s**3).real)
+
+        def convolution(k: int, of_slope: bool) -> Real:
+            total, airy = 0, 1
+            for j in range(k + 1):
+                weight = mp.mpf(1 + 6 * j) / (1 - 6 * j) if of_slope else 1
+                total += weight * airy * mp.polyval(debye_polynomial(k - j)[::-1], 1 / s)
+                airy *= (6 * j + 1) * (6 * j + 5) / (72 * (j + 1) * eta)
+            return total
+
+        a = {f"A{k}": convolution(2 * k, True).real for k in (1, 2)}
+        b = {f"B{k}": (-convolution(2 * k + 1, False) / (s * q)).real for k in (0, 1)}
+        return {"Q": 2 * q / (1 + shortfall), **a, **b}
+
+
+def coefficient_function(out: Output, name: str, degree: int, double_words: int = 0) -> None:
+    p = fit(lambda t: olver(t)[name], SHORTFALLS, degree, F64, lambda _: 1, double_words, points=200)
+    out.polynomial(name, f"`{name}` of Olver's expansion, in `(n - x) / (n + x)`; the error is absolute.", p)
 
 
 def recipe(out: Output) -> None:
     for order in 0, 1:
         phase(out, order)
-    for index, (name, degree) in enumerate([("A1", 7), ("B0", 12), ("B1", 3)]):
-        coefficient_function(out, name, index, degree)
+    debye(out)
+    coefficient_function(out, "Q", 32, double_words=14)
+    for name, degree in ("A1", 13), ("A2", 5), ("B0", 17), ("B1", 7):
+        coefficient_function(out, name, degree)
     for order, name in enumerate(["values", "slopes"]):
         words = [*F64.split(mp.airyai(0, derivative=order), 2), *F64.split(-mp.airybi(0, derivative=order), 2)]
         out.parts(f"AIRY_{name.upper()}_AT_ZERO", f"The {name} of `Ai` and `-Bi` at zero, in two words each.", words)
