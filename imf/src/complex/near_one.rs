@@ -82,17 +82,24 @@ impl Unary for Expm1 {
         {
             return result;
         }
+        if (z.re.abs() + z.im < 0.5) & !Norm::fits(z) {
+            return point(tiny_real_part(z), z.im);
+        }
         let power: Point<f64, C> = wrap(rare_unary::<Exp>(unwrap(z)));
         // No cosine is below 2^-62, so nothing cancels beyond this x.
         let re = if !(z.re.is_within(64.0) & (z.im < f64::INFINITY)) {
             power.re - 1.0
-        } else if (z.re == 0.0) & (z.im == 0.0) {
-            z.re
         } else {
             Real::new(wide_real_part(z.re.get(), z.im.get()))
         };
         point(re, power.im)
     }
+}
+
+/// x - y²/2. The next terms count only where these cancel, and then they underflow to -0.
+#[inline(always)]
+fn tiny_real_part<C: Cx>(z: Point<f64, C>) -> Real<f64, C> {
+    select(z.im == 0.0, z.re, -fma(z.im, z.im * 0.5, -z.re))
 }
 
 /// The real part is (e^x - 1) cos y - (1 - cos y). It is doubtful where more than 11 bits of those terms cancel.

@@ -53,9 +53,26 @@ def expm1(out: Output) -> None:
     in_two_words(out, "VERSINE", "1 - cos(r) ~ r^2 P(r^2)", versine, (0, 0.64), (5, 8), 3)
 
 
+def precise_logarithm(out: Output) -> None:
+    def hyperbolic(square: Real) -> Real:
+        return 2 * mp.hyp2f1(1, mp.mpf(1) / 2, mp.mpf(3) / 2, square)
+
+    def circular(square: Real) -> Real:
+        return hyperbolic(-square) / 2
+
+    for name, meaning, f, reach, degree, double_words in [
+        ("PRECISE_ATANH", "2 atanh s ~ s P(s^2)", hyperbolic, 0.0295, 13, 8),
+        ("PRECISE_ATAN", "atan t ~ t P(t^2)", circular, 0.172, 20, 15),
+    ]:
+        p = fit(f, (0, reach), degree, F64, double_words=double_words, fixed={0: f(mp.zero)}, points=120)
+        out.table(name, f"`P` with `{meaning}`; relative error `{power_of_two(p.error)}`.", p.coefficients, F64)
+        out.table(f"{name}_TAILS", "The tails of its first coefficients.", p.tails[:double_words], F64)
+
+
 def recipe(out: Output) -> None:
     sinh(out, F32, 3)
     sinh(out, F64, 6)
     atan(out, F32, 5, 2)
     atan(out, F64, 12, 3)
     expm1(out)
+    precise_logarithm(out)
