@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use device_host::{Function, Group, catalogue};
+use device_host::{Function, Group, Kind, catalogue};
 use walkdir::WalkDir;
 
 /// The path of each public function, from the pages that rustdoc writes.
@@ -60,4 +60,29 @@ fn no_public_function_is_missing_from_the_catalogue() {
 fn the_high_accuracy_tier_is_the_default_one() {
     assert_eq!(std::any::type_name_of_val(&imf::ha::expf), std::any::type_name_of_val(&imf::expf));
     assert_eq!(std::any::type_name_of_val(&imf::ha::tgamma), std::any::type_name_of_val(&imf::tgamma));
+}
+
+/// Why a row has no slice form under its own name. `imf::slice` tells users the same.
+fn reason_for_no_slice(function: &Function) -> Option<&'static str> {
+    let (name, kinds) = (function.name, [function.arguments, function.results].concat());
+    Some(match function.group() {
+        _ if function.arguments.is_empty() => "it has no argument",
+        _ if function.takes_slice => "it takes a slice already",
+        _ if kinds.iter().any(|kind| matches!(kind, Kind::F16x2 | Kind::Bf16x2)) => "pairs are a slice of their lanes",
+        Group::Convert if name.contains("_as_") => "a cast of the slice does it",
+        Group::Convert if name.ends_with("char_rz") => "its slice form has bytes, which a row lacks",
+        Group::Complex => "its slice form has whole complex numbers",
+        Group::Minifloat if name.contains("::") => "its slice form is generic over the format",
+        Group::Special if ["jn", "jnf", "yn", "ynf"].contains(&name) => "each element takes its own number of steps",
+        _ => return None,
+    })
+}
+
+#[test]
+fn every_function_has_a_slice_form_or_a_reason() {
+    crate::check_each(|function| match (function.slice, reason_for_no_slice(function)) {
+        (None, None) => Some(format!("{} has neither", function.name)),
+        (Some(_), Some(reason)) => Some(format!("{} has a slice form, though {reason}", function.name)),
+        _ => None,
+    });
 }

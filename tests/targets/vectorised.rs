@@ -4,8 +4,11 @@ use device_host::{Function, Group, catalogue};
 
 use crate::{assembly, functions};
 
-/// The last part of the name. `lgamma_r` takes the loop of `lgamma`.
+/// The last part of the name. `lgamma_r` takes the loop of `lgamma`, and `frsqrt_rn` that of `rsqrtf`.
 fn loop_name(function: &Function) -> &str {
+    if function.name == "frsqrt_rn" {
+        return "rsqrtf";
+    }
     function.name.rsplit("::").next().unwrap_or_default().trim_end_matches("_r")
 }
 
@@ -22,30 +25,75 @@ fn mangled_parts(function: &Function) -> [String; 2] {
     }
 }
 
+/// Whether a symbol is of the right one among the modules that repeat a name.
+fn is_in_module(symbol: &str, function: &Function) -> bool {
+    let modules = [("6native", "native::"), ("3ftz", "ftz::"), ("4fp16", "fp16::")];
+    let is_plain = symbol.contains("4Each");
+    let told = &modules[..if is_plain { 3 } else { 2 }];
+    told.iter().all(|(mangled, path)| symbol.contains(mangled) == function.name.contains(path))
+}
+
+/// Whether a symbol is a function's plain loop from slices to slices.
+fn is_plain_loop(symbol: &str, function: &Function) -> bool {
+    let (name, format) = loop_name(function).split_once('<').unwrap_or((loop_name(function), ""));
+    let is_named = [format!("{}{name}3Own", name.len()), format!("declared{}{name}", name.len())];
+    symbol.contains("4Each")
+        && !symbol.contains("8in_place")
+        && is_named.iter().any(|part| symbol.contains(part))
+        && (format.is_empty() || symbol.contains("4bf16") == (format == "bf16>"))
+        && is_in_module(symbol, function)
+}
+
+/// These have loops of their own: of the processor's conversions, or shared with the minifloats.
+const OWN_LOOPS: [&str; 7] = [
+    "float2half_rn",
+    "float2bfloat16_rn",
+    "float2bfloat16",
+    "half2float",
+    "bfloat162float",
+    "float2half_rs",
+    "float2bfloat16_rs",
+];
+
 /// How to read one instruction set.
 struct Reading<'a> {
     /// What the symbol of a slice's common path contains.
     driver: &'a str,
     /// Whether a line is arithmetic on whole vectors, or on half of one for a function that reads a table.
     computes: &'a dyn Fn(&str, bool) -> bool,
+    /// Whether a line works on vectors, though they may be short for the sake of a wider type.
+    has_vectors: &'a dyn Fn(&str) -> bool,
     is_scalar: &'a dyn Fn(&str) -> bool,
     is_call: fn(&str) -> bool,
     /// The functions for whose table loads LLVM prefers a scalar loop.
     stays_scalar: &'a dyn Fn(&Function) -> bool,
-    /// The functions whose only table is that of an emulated approximation, if that shows as one.
-    emulating: &'a [&'a str],
 }
 
-fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_scalar, emulating }: Reading<'_>) {
+fn check(assembly: &str, reading: Reading<'_>) {
+    let Reading { driver, computes, has_vectors, is_scalar, is_call, stays_scalar } = reading;
     let functions = functions(assembly);
     let mut complaints = Vec::new();
     for function in catalogue::all().iter().filter(|function| function.slice.is_some()) {
+        if OWN_LOOPS.contains(&function.name) {
+            continue;
+        }
+        let plain = functions.iter().find(|(symbol, _)| symbol.contains(driver) && is_plain_loop(symbol, function));
+        if let Some((_, body)) = plain {
+            // Every such loop has a scalar copy, for its last elements.
+            if !stays_scalar(function) && !body.iter().any(|line| has_vectors(line)) {
+                complaints.push(format!("{} has no vectors", function.name));
+            }
+            let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
+            complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
+            continue;
+        }
         let parts = mangled_parts(function);
         let loop_of = |tier: Group| {
             let is_loop = |symbol: &str| {
                 [driver, "CommonPath"].iter().all(|part| symbol.contains(part))
                     && parts.iter().all(|part| symbol.contains(part))
                     && symbol.contains("la8declared") == tier.is_low_accuracy()
+                    && is_in_module(symbol, function)
                     && symbol.contains("2cr8formulas") == (tier == Group::Cr)
             };
             functions.iter().find(|(symbol, _)| is_loop(symbol))
@@ -56,7 +104,7 @@ fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_s
         let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
         complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
         let scalar = body.iter().filter(|line| is_scalar(line)).count();
-        let reads_table = function.is_tabulated || emulating.contains(&function.name);
+        let reads_table = function.is_tabulated;
         let vector = body.iter().filter(|line| computes(line, reads_table)).count();
         // LLVM adds a scalar copy of the loop if it cannot tell that an output overlaps nothing.
         let may_have_copy = reads_table || function.results.len() == 2;
@@ -69,7 +117,7 @@ fn check(assembly: &str, Reading { driver, computes, is_scalar, is_call, stays_s
 
 /// Rare elements go out of line, as may the splitting of the slices for them; blocks are copied; bounds are checked.
 fn is_expected_call(line: &str) -> bool {
-    let rare = ["run_element", "run_whole", "6finish", "6blocks"];
+    let rare = ["run_element", "run_whole", "6finish", "6blocks", "extreme_fma"];
     rare.iter().chain(&["memcpy", "memset", "panic", "slice_index_fail"]).any(|callee| line.contains(callee))
 }
 
@@ -115,10 +163,10 @@ fn x86_slices_use_whole_vectors() {
                 line.contains(whole) && !line.starts_with("vmov")
             }
         };
-        let stays_scalar =
-            |function: &Function| driver == "with_avx2" && ["la::exp2f", "la::tanf"].contains(&function.name);
+        let stays_scalar = |_: &Function| false;
         let (computes, is_scalar, stays_scalar) = (&computes, &is_scalar, &stays_scalar);
-        check(&assembly, Reading { driver, computes, is_scalar, is_call: is_x86_call, stays_scalar, emulating: &[] });
+        let has_vectors = &|line: &str| line.contains("%ymm") || line.contains("%zmm");
+        check(&assembly, Reading { driver, computes, has_vectors, is_scalar, is_call: is_x86_call, stays_scalar });
     }
 }
 
@@ -135,7 +183,7 @@ fn aarch64_slices_use_neon() {
         is_scalar: &|line| line.starts_with("fmadd") || line.starts_with("fmsub"),
         is_call: is_aarch64_call,
         stays_scalar: &|_| false,
-        emulating: &["la::tanf"],
+        has_vectors: &|line| [".2d", ".4s", ".8h", ".16b"].iter().any(|lanes| line.contains(lanes)),
     };
     check(&assembly, reading);
 }

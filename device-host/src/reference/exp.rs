@@ -20,7 +20,9 @@ pub fn sigmoid(x: Float) -> Float {
 pub fn natural_cases<F: Word>() -> Vec<u64> {
     let joins = (0..60).flat_map(|k| [1.5f64.ln(), 0.5f64.atanh()].map(|offset| f64::from(k - 30) * LN_2 + offset));
     let limits = [0.5625, 10.0, 17.0, 20.0, 34.0, 37.0, 64.0, 74.0, 86.0, 87.0, 104.0, 707.0, 708.0, 746.0];
-    around::<F>(half_steps::<F>(LN_2).chain(joins).chain(limits))
+    // e^x - 1 is just below 1/2 here.
+    let cancelling = [0.405_464_962_763_049_83];
+    around::<F>(half_steps::<F>(LN_2).chain(joins).chain(limits).chain(cancelling))
 }
 
 /// Hard arguments in base 2: where the result is a power of two, and halfway between, until it has underflowed.

@@ -18,13 +18,15 @@ import imf_math
 from imf_math._plan import Loop
 from imf_math._ufuncs import PLAN
 
-ELEMENTS = 4096
+ELEMENTS = 16384
 FLOATS = ("float32", "float64", "complex64", "complex128")
 DECADES = (1e-30, 1e-8, 1e-3, 0.1, 1, 10, 100, 1e3, 1e5, 1e9, 1e18)
 ORDERS = (2, 32, 256, 1024, 4096, 32768, 1_000_000)
 
 # A class is a cliff if it takes more than this many times the typical time.
 STEEPEST = 8
+# Times that differ by less than this factor are alike.
+NOISE = 1.2
 
 
 class Timing(NamedTuple):
@@ -61,7 +63,7 @@ def cases(rng: np.random.Generator, name: str, loop: Loop, usual: list[Any]) -> 
             yield f"argument {position + 1}: {label}", [*usual[:position], values, *usual[position + 1 :]]
     for order in ORDERS if name in ("jn", "yn") else ():
         for low, high in (0.5, 0.95), (0.95, 1.05), (1.05, 4):
-            near = (order * rng.uniform(low, high, ELEMENTS // 16)).astype(loop.inputs[1])
+            near = (order * rng.uniform(low, high, ELEMENTS // 64)).astype(loop.inputs[1])
             yield f"order {order}, at {low} to {high} times that", [np.full(near.shape, order, np.int32), near]
 
 
@@ -106,7 +108,11 @@ def main() -> None:
     steep = [timing for timing in timings if timing.ours > STEEPEST * timing.usual]
     show(f"Over {STEEPEST} times the typical time", steep, len(loops))
     compared = len({timing.loop for timing in timings if timing.theirs < np.inf})
-    show("Slower than NumPy or SciPy", [timing for timing in timings if timing.ours > timing.theirs], compared)
+    show(
+        f"Over {NOISE} times NumPy's or SciPy's",
+        [timing for timing in timings if timing.ours > NOISE * timing.theirs],
+        compared,
+    )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,9 @@ use imf_forms::arrays::{Contiguous, WIDEST};
 use crate::lookup::Lookup;
 use crate::storage::{BATCH, Storage};
 
+/// A reduction's batch, if it needs no copy. Three of them stay in the first-level cache.
+const DIRECT_BYTES: usize = 8192;
+
 /// One of a ufunc's loops.
 pub struct InnerLoop {
     pub contiguous: Contiguous,
@@ -116,11 +119,12 @@ impl InnerLoop {
     ///
     /// Safety: as for [`run_batches`](Self::run_batches).
     unsafe fn reduce(&self, total: Strided, terms: Strided, count: usize) {
-        let (storage, mut width) = (self.storages[0], BATCH.min(1 << count.ilog2()));
+        let storage = self.storages[0];
+        let is_direct = storage.is_plain() && terms.step == terms.size.cast_signed();
+        let mut width = (if is_direct { DIRECT_BYTES / terms.size } else { BATCH }).min(1 << count.ilog2());
         let mut buffers = Vec::<u64>::with_capacity(3 * width);
         let [mut joined, mut spare, copy] =
             [0, 1, 2].map(|index| buffers.as_mut_ptr().wrapping_add(index * width).cast::<u8>());
-        let is_direct = storage.is_plain() && terms.step == terms.size.cast_signed();
         // SAFETY: each buffer holds a batch of any real kind, and a result goes to one that holds no argument.
         unsafe {
             storage.read(total.start, 0, joined, width);

@@ -120,7 +120,7 @@ impl Storage {
     ///
     /// # Safety
     ///
-    /// Both are aligned, distinct and hold `count` elements, which are at most [`BATCH`].
+    /// Both are aligned, distinct and hold `count` elements, which are at most [`BATCH`] unless they are plain.
     // Out of line, as `write` is, so that its buffer has left the stack when the function runs.
     #[inline(never)]
     pub unsafe fn read(self, array: *const u8, step: isize, values: *mut u8, count: usize) {

@@ -99,6 +99,9 @@ pub(crate) trait Algorithm: Sized {
     /// Whether its second pass in a slice [defers](Cx::defer) some elements. That pass may read any tables.
     const DEFERS: bool = false;
 
+    /// Whether that pass nevertheless reads only as a [`TABULATED`](Self::TABULATED) algorithm may, and so can fetch.
+    const REFETCHES: bool = false;
+
     /// Whether an infinite first argument settles the result whatever the second is.
     const ABSORBING: bool = false;
 

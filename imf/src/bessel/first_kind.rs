@@ -9,24 +9,24 @@ functions! {
 
     /// J₀, the Bessel function of the first kind of order 0, within 2 ulp, at all its zeros too. An infinity gives +0.
     #[doc(alias = "__imf_j0f")]
-    pub fn j0f(x: f32) -> f32 = j0 where DEFERS + TABULATED;
+    pub fn j0f(x: f32) -> f32 = j0 where DEFERS + TABULATED + REFETCHES;
 
     /// J₀, the Bessel function of the first kind of order 0. An infinity gives +0.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_j0")]
-    pub fn j0(x: f64) -> f64 = j0 where DEFERS + TABULATED;
+    pub fn j0(x: f64) -> f64 = j0 where DEFERS + TABULATED + REFETCHES;
 
     /// J₁, the Bessel function of the first kind of order 1, within 2 ulp, at all its zeros too. A zero or an infinity
     /// gives a zero of the same sign.
     #[doc(alias = "__imf_j1f")]
-    pub fn j1f(x: f32) -> f32 = j1 where DEFERS + TABULATED;
+    pub fn j1f(x: f32) -> f32 = j1 where DEFERS + TABULATED + REFETCHES;
 
     /// J₁, the Bessel function of the first kind of order 1. A zero or an infinity gives a zero of the same sign.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_j1")]
-    pub fn j1(x: f64) -> f64 = j1 where DEFERS + TABULATED;
+    pub fn j1(x: f64) -> f64 = j1 where DEFERS + TABULATED + REFETCHES;
 }
 
 #[inline(always)]

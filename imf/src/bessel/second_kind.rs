@@ -12,25 +12,25 @@ functions! {
     /// Y₀, the Bessel function of the second kind of order 0, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN.
     #[doc(alias = "__imf_y0f")]
-    pub fn y0f(x: f32) -> f32 = y0 where DEFERS + TABULATED;
+    pub fn y0f(x: f32) -> f32 = y0 where DEFERS + TABULATED + REFETCHES;
 
     /// Y₀, the Bessel function of the second kind of order 0. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_y0")]
-    pub fn y0(x: f64) -> f64 = y0 where DEFERS + TABULATED;
+    pub fn y0(x: f64) -> f64 = y0 where DEFERS + TABULATED + REFETCHES;
 
     /// Y₁, the Bessel function of the second kind of order 1, within 2 ulp, at all its zeros too. A zero gives -∞, +∞
     /// gives +0, and a negative number NaN. Overflows to -∞ below 1.87e-39.
     #[doc(alias = "__imf_y1f")]
-    pub fn y1f(x: f32) -> f32 = y1 where DEFERS + TABULATED;
+    pub fn y1f(x: f32) -> f32 = y1 where DEFERS + TABULATED + REFETCHES;
 
     /// Y₁, the Bessel function of the second kind of order 1. A zero gives -∞, +∞ gives +0, and a negative number NaN.
     /// Overflows to -∞ below 3.54e-309.
     ///
     /// Within 2 ulp, at all its zeros too.
     #[doc(alias = "__imf_y1")]
-    pub fn y1(x: f64) -> f64 = y1 where DEFERS + TABULATED;
+    pub fn y1(x: f64) -> f64 = y1 where DEFERS + TABULATED + REFETCHES;
 }
 
 #[inline(always)]

@@ -35,8 +35,9 @@ functions! {
     pub fn exp10m1(x: f64) -> f64 = exp10m1;
 }
 
-/// ln(3/2) - ln 2 / 2, to a few digits: the middle of the range of r.
-const CENTRE: f64 = 0.058_891_296_386_718_75;
+/// ln(3/2) - ln 2 / 2, the middle of the range of r. It is rounded up to a few digits, so that k = 1 never gives a result
+/// below 1/2, whose ulp is half as large.
+const CENTRE: f64 = 0.058_892_250_061_035_156;
 
 /// Up to this x, 2^k - 1 is exact. For a negative x it rounds to -1 only when the result is that close to -1 too.
 #[inline(always)]

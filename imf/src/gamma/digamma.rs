@@ -25,12 +25,12 @@ functions! {
     /// ψ(x), the derivative of ln Γ, within 2 ulp, at its zeros and beside its poles too. ±0 gives ∓∞; a negative integer
     /// and -∞ give NaN.
     #[doc(alias = "psi")]
-    pub fn digammaf(x: f32) -> f32 = digamma where DEFERS + TABULATED;
+    pub fn digammaf(x: f32) -> f32 = digamma where DEFERS + TABULATED + REFETCHES;
 
     /// ψ(x), the derivative of ln Γ, within 2 ulp, at its zeros and beside its poles too. ±0 gives ∓∞; a negative integer
     /// and -∞ give NaN.
     #[doc(alias = "psi")]
-    pub fn digamma(x: f64) -> f64 = digamma where DEFERS + TABULATED;
+    pub fn digamma(x: f64) -> f64 = digamma where DEFERS + TABULATED + REFETCHES;
 }
 
 /// The error budget is the [table's](Table::in_two_words). Outside it, in ulp: the leading term 1, and the last sum 0.5.

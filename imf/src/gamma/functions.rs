@@ -27,12 +27,12 @@ functions! {
     /// ln |Γ(x)|, within 2 ulp even at its zeros on the negative axis. 1 and 2 give +0; zero, a negative integer and ±∞
     /// give +∞. Overflows to +∞ above 4.08e36.
     #[doc(alias = "__imf_lgammaf")]
-    pub fn lgammaf(x: f32) -> f32 = lgamma where DEFERS + TABULATED;
+    pub fn lgammaf(x: f32) -> f32 = lgamma where DEFERS + TABULATED + REFETCHES;
 
     /// ln |Γ(x)|, within 2 ulp even at its zeros on the negative axis. 1 and 2 give +0; zero, a negative integer and ±∞
     /// give +∞. Overflows to +∞ above 2.55e305.
     #[doc(alias = "__imf_lgamma")]
-    pub fn lgamma(x: f64) -> f64 = lgamma where DEFERS + TABULATED;
+    pub fn lgamma(x: f64) -> f64 = lgamma where DEFERS + TABULATED + REFETCHES;
 
     /// [`lgammaf`](crate::lgammaf()), and the sign of Γ(x): -1 or 1. At -0 that is -1; at any other pole and for a NaN, 1.
     pub fn lgammaf_r(x: f32) -> (f32, i32) = signed_lgamma;

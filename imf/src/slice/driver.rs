@@ -114,7 +114,7 @@ fn run_whole<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(b
     let task = Whole::<A, T, N, M>(blocks, PhantomData);
     if const { A::CALLS } {
         Native::with_fma(task)
-    } else if const { A::TABULATED && !A::DEFERS } {
+    } else if const { A::TABULATED && (!A::DEFERS || A::REFETCHES) } {
         Native::with_fetches(task)
     } else {
         Native::with_vectors(task)

@@ -77,6 +77,7 @@ macro_rules! as_its_lane {
         type Hardware = L::Hardware;
 
         const FETCHES_WORDS: bool = true;
+        const IS_SECOND_PASS: bool = L::IS_SECOND_PASS;
 
         #[inline(always)]
         fn rare(self, condition: bool) -> bool {
@@ -86,6 +87,11 @@ macro_rules! as_its_lane {
         #[inline(always)]
         fn rare_or_any(self, condition: bool) -> bool {
             self.0.rare_or_any(condition)
+        }
+
+        #[inline(always)]
+        fn defer(self, condition: bool) {
+            self.0.defer(condition)
         }
     };
 }

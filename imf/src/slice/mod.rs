@@ -3,6 +3,13 @@
 //! Each takes one input slice for each argument, then one output slice for each result. The instruction set is chosen
 //! once a call (see [`dispatch`](crate::dispatch)), and nothing is allocated.
 //!
+//! Every function has a form here under its own path, but for these:
+//!
+//! - The minifloats share [`to_minifloat`] and [`from_minifloat`], and [`block`](crate::block) takes slices itself, as the
+//!   norms do.
+//! - A slice of pairs is a slice of their lanes, and `float_as_int` and its like are a cast. `bytemuck` does both.
+//! - `jn` and `yn` take a different number of steps for each element, so a loop of them is as quick.
+//!
 //! ```
 //! let mut values = [0.0, 1.0];
 //! imf::slice::in_place::exp(&mut values);

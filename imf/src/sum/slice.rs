@@ -156,16 +156,18 @@ fn add_by_exponent<T: Summand>(fixed: &mut Fixed<T>, terms: &[T]) {
     };
     for block in terms.chunks(BLOCK) {
         let (significands, places) = take_apart(block);
-        for (line, (significands, places)) in significands.chunks_exact(8).zip(places.chunks_exact(8)).enumerate() {
+        let lines = significands.as_chunks::<8>().0.iter().zip(places.as_chunks::<8>().0);
+        for (line, (significands, places)) in lines.enumerate() {
             Native::prefetch(block.as_ptr().wrapping_add(2 * BLOCK + 8 * line).cast());
             for (significand, &place) in significands.iter().zip(places) {
-                let bin = usize::from(place) % bins.len();
-                // Those of an `f32` are too few and too short to overflow.
-                let (sum, has_overflowed) = bins[bin].overflowing_add(significand.widen());
+                let (bin, significand) = (usize::from(place) % bins.len(), significand.widen());
+                let has_overflowed;
+                (bins[bin], has_overflowed) = bins[bin].overflowing_add(significand);
+                // Those of an `f32` are too few and too short for that.
                 if !T::SINGLE && has_overflowed {
-                    empty(bin, core::mem::replace(&mut bins[bin], significand.widen()));
-                } else {
-                    bins[bin] = sum;
+                    core::hint::cold_path();
+                    empty(bin, bins[bin].wrapping_sub(significand));
+                    bins[bin] = significand;
                 }
             }
         }
