@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
-use device_host::runner::{Gpu, Host, Runner, Simulator};
+use device_host::runner::{Host, Kernels, Runner, Simulator, open_gpu};
 use device_host::{Function, libdevice};
 use imf_lab::kernels;
+use ptx_launch::Gpu;
 
 use crate::output::note;
 
@@ -27,9 +28,8 @@ impl Place {
             (Self::Host, _) => ("host".to_owned(), Box::new(Host)),
             (_, None) => ("simulator".to_owned(), Box::new(Simulator::new(kernels::ptx("sm_90")?)?)),
             (_, Some(gpu)) => {
-                let newest = kernels::architectures_for(gpu.arch).last().expect("an open GPU is sm_75 or later");
-                let module = gpu.load(kernels::ptx(newest)?)?;
-                (gpu.name, Box::new(module))
+                let newest = kernels::architectures_for(gpu.arch()).last().expect("an open GPU is sm_75 or later");
+                (gpu.name().to_owned(), Box::new(Kernels::load(gpu, kernels::ptx(newest)?)?))
             }
         })
     }
@@ -40,7 +40,10 @@ impl Place {
         Ok(match (self, self.gpu()?) {
             (Self::Host, _) => bail!("libdevice does not run on the host: choose `sim`, `cuda` or `device`"),
             (_, None) => ("the PTX simulator".to_owned(), Box::new(Simulator::new(&compile(90)?)?)),
-            (_, Some(gpu)) => (format!("a GPU ({})", gpu.name), Box::new(gpu.load(&compile(gpu.arch)?)?)),
+            (_, Some(gpu)) => {
+                let ptx = compile(gpu.arch())?;
+                (format!("a GPU ({})", gpu.name()), Box::new(Kernels::load(gpu, &ptx)?))
+            }
         })
     }
 
@@ -52,7 +55,7 @@ impl Place {
                 note("there is no NVIDIA driver, so the simulator stands in for the GPU");
                 Ok(None)
             }
-            Self::Device | Self::Cuda => Gpu::open().map(Some).context("cannot use the GPU (`--on sim` needs none)"),
+            Self::Device | Self::Cuda => open_gpu().map(Some).context("cannot use the GPU (`--on sim` needs none)"),
         }
     }
 }

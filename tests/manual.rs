@@ -26,5 +26,6 @@ fn the_kernel_guides_project_runs() {
     let output =
         Command::new(env!("CARGO")).current_dir(&folder).args(["run", "--target-dir", "target"]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_eq!(output.stdout, b"the kernel has the host's bits\n");
+    let device = ptx_launch::Device::for_ptx(".target sm_75").unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("the kernel has the host's bits on {device}\n"));
 }

@@ -3,15 +3,16 @@
 use std::num::NonZeroU32;
 use std::thread;
 
-use device_host::runner::{Gpu, GpuModule, Runner};
+use device_host::runner::{Kernels, Runner, open_gpu};
 use device_host::{catalogue, cost, inputs, libdevice};
 use mock_cuda::Machine;
+use ptx_launch::Device;
 
 /// The kernels that call these functions once, and those that loop.
-fn load(names: &[&str]) -> [GpuModule; 2] {
+fn load(names: &[&str]) -> [Kernels; 2] {
     let functions: Vec<_> = names.iter().map(|name| catalogue::find(name).unwrap()).collect();
-    let gpu = Gpu::open().unwrap();
-    [libdevice::compile, cost::compile_cuda_loops].map(|compile| gpu.load(&compile(&functions, 90).unwrap()).unwrap())
+    [libdevice::compile, cost::compile_cuda_loops]
+        .map(|compile| Kernels::load(open_gpu().unwrap(), &compile(&functions, 90).unwrap()).unwrap())
 }
 
 /// Runs and times NVRTC's kernels, on a thread that has never met the driver.
@@ -48,7 +49,7 @@ fn the_first_driver_for_cuda_12_runs_them() {
 #[ignore = "compiles all of CUDA's functions three times"]
 fn none_of_cudas_functions_needs_newer_ptx() {
     if (Machine { cuda: 12000, ..Machine::DRIVER_580 }).enter() {
-        let (gpu, functions) = (Gpu::open().unwrap(), catalogue::all().iter().collect::<Vec<_>>());
+        let (gpu, functions) = (Device::from(open_gpu().unwrap()), catalogue::all().iter().collect::<Vec<_>>());
         for arch in [75, 90] {
             gpu.load(&libdevice::compile(&functions, arch).unwrap()).unwrap();
         }
@@ -59,7 +60,7 @@ fn none_of_cudas_functions_needs_newer_ptx() {
 #[test]
 fn a_module_that_needs_newer_ptx_is_refused() {
     if (Machine { cuda: 12000, ..Machine::DRIVER_580 }).enter() {
-        let gpu = Gpu::open().unwrap();
+        let gpu = Device::from(open_gpu().unwrap());
         let ptx = libdevice::compile(&[], 90).unwrap();
         assert!(gpu.load(&ptx).is_ok());
         // This register came with PTX 8.1.
@@ -90,14 +91,14 @@ fn a_timing_checks_its_sizes() {
 
 fn check_refusal(machine: Machine, cause: &str) {
     if machine.enter() {
-        let error = Gpu::open().err().unwrap().to_string();
+        let error = open_gpu().err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_driver_before_cuda_12_is_refused() {
-    check_refusal(Machine { cuda: 11080, ..Machine::DRIVER_580 }, "is for CUDA 11.8, and imf needs CUDA 12");
+    check_refusal(Machine { cuda: 11080, ..Machine::DRIVER_580 }, "is for CUDA 11.8, but it must be for CUDA 12");
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! What can go wrong, and on which line.
 
+use std::cmp::Reverse;
 use std::fmt;
+
+/// The most kernels that an error lists.
+const LISTED_KERNELS: usize = 20;
 
 /// A failure to parse or run PTX. It displays as `line 12: ...` where a line is to blame.
 ///
@@ -160,6 +164,18 @@ impl ErrorKind {
     pub(crate) fn at(self, line: u32) -> Error {
         Error { line: Some(line), ..self.into() }
     }
+}
+
+/// Lists the kernels that there are, those that begin most like `kernel` first.
+pub(crate) fn unknown_kernel<'a>(kernel: &str, known: impl Iterator<Item = &'a String>) -> Error {
+    let mut names = Vec::from_iter(known);
+    names.sort_by_key(|name| Reverse(name.bytes().zip(kernel.bytes()).take_while(|(a, b)| a == b).count()));
+    let listed = Vec::from_iter(names.iter().take(LISTED_KERNELS).map(|name| format!("`{name}`"))).join(", ");
+    Error::from(ErrorKind::UnknownKernel(excerpt(kernel))).with_detail(match names.len() {
+        0 => ", nor any other".into(),
+        1..=LISTED_KERNELS => format!("; it has {listed}"),
+        count => format!("; it has {listed} and {} more", count - LISTED_KERNELS),
+    })
 }
 
 /// Cuts text short enough to quote in a message.

@@ -36,6 +36,7 @@ mod module;
 mod parse;
 mod program;
 mod run;
+mod signatures;
 mod target;
 mod types;
 
@@ -44,3 +45,4 @@ pub use error::{Error, ErrorKind};
 pub use launch::{Approximations, Launch, Report, TableRead};
 pub use memory::Memory;
 pub use module::Module;
+pub use signatures::Signatures;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use bytemuck::Pod;
 
@@ -36,18 +37,43 @@ impl Memory {
     ///
     /// If they do not all lie in one buffer.
     pub fn download<T: Pod>(&self, address: u64, len: usize) -> Result<Vec<T>, Error> {
-        let size = len.saturating_mul(size_of::<T>());
-        let bytes = match Region::of(address) {
-            (Region::Buffer(index), offset) => {
-                self.buffers.get(index).and_then(|buffer| buffer.get(offset..)?.get(..size))
-            }
-            _ => None,
-        };
-        let bytes =
-            bytes.ok_or_else(|| Error::from(bad_address("read", address, size)).at_place(self.describe(address)))?;
+        let (buffer, range) = self.locate("read", address, len.saturating_mul(size_of::<T>()))?;
         let mut elements = vec![T::zeroed(); len];
-        bytemuck::cast_slice_mut(&mut elements).copy_from_slice(bytes);
+        bytemuck::cast_slice_mut(&mut elements).copy_from_slice(&self.buffers[buffer][range]);
         Ok(elements)
+    }
+
+    /// Copies `data` to a device address.
+    ///
+    /// # Errors
+    ///
+    /// If it does not all land in one buffer.
+    pub fn write<T: Pod>(&mut self, address: u64, data: &[T]) -> Result<(), Error> {
+        let (buffer, range) = self.locate("write", address, size_of_val(data))?;
+        self.buffers[buffer][range].copy_from_slice(bytemuck::cast_slice(data));
+        Ok(())
+    }
+
+    /// Empties the buffer that holds an address. No other buffer takes its place, so any later access fails.
+    ///
+    /// # Errors
+    ///
+    /// If no buffer holds it.
+    pub fn free(&mut self, address: u64) -> Result<(), Error> {
+        let (buffer, _) = self.locate("write", address, 0)?;
+        self.buffers[buffer] = Vec::new();
+        Ok(())
+    }
+
+    /// The buffer that holds these bytes, and their place in it.
+    fn locate(&self, action: &'static str, address: u64, size: usize) -> Result<(usize, Range<usize>), Error> {
+        if let (Region::Buffer(index), offset) = Region::of(address)
+            && let Some(end) = offset.checked_add(size)
+            && self.buffers.get(index).is_some_and(|buffer| end <= buffer.len())
+        {
+            return Ok((index, offset..end));
+        }
+        Err(Error::from(bad_address(action, address, size)).at_place(self.describe(address)))
     }
 
     /// An address, as an offset into the nearest buffer.

@@ -1,17 +1,13 @@
 //! A parsed module: the way in to the simulator.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::arguments::{Arguments, Given};
-use crate::error::excerpt;
+use crate::error::unknown_kernel;
 use crate::program::Program;
 use crate::run::Mode;
-use crate::{Error, ErrorKind, Launch, Memory, Report, TableRead, parse, run};
-
-/// The most kernels that an error lists.
-const LISTED_KERNELS: usize = 20;
+use crate::{Error, Launch, Memory, Report, TableRead, parse, run};
 
 /// PTX, decoded once and ready to launch from any number of threads.
 pub struct Module {
@@ -117,16 +113,7 @@ impl Module {
     }
 
     fn find(&self, kernel: &str) -> Result<usize, Error> {
-        self.kernels.get(kernel).copied().ok_or_else(|| {
-            let mut names: Vec<_> = self.kernels().collect();
-            names.sort_by_key(|name| Reverse(name.bytes().zip(kernel.bytes()).take_while(|(a, b)| a == b).count()));
-            let listed = Vec::from_iter(names.iter().take(LISTED_KERNELS).map(|name| format!("`{name}`"))).join(", ");
-            Error::from(ErrorKind::UnknownKernel(excerpt(kernel))).with_detail(match names.len() {
-                0 => ", nor any other".into(),
-                1..=LISTED_KERNELS => format!("; it has {listed}"),
-                count => format!("; it has {listed} and {} more", count - LISTED_KERNELS),
-            })
-        })
+        self.kernels.get(kernel).copied().ok_or_else(|| unknown_kernel(kernel, self.kernels.keys()))
     }
 }
 

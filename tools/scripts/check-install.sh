@@ -7,15 +7,15 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 cargo package --quiet --manifest-path "$checkout/Cargo.toml" --target-dir packaging \
-    -p imf-cuda-oxide-markers -p imf-sfu-tables -p imf-math -p ptx-build -p ptx-sim -p imf-catalogue -p imf-scalars \
-    -p imf-forms -p device-host
-for crate in imf-cuda-oxide-markers imf-sfu-tables imf-math ptx-build ptx-sim; do
+    -p imf-cuda-oxide-markers -p imf-sfu-tables -p imf-math -p ptx-build -p ptx-sim -p ptx-launch -p imf-catalogue \
+    -p imf-scalars -p imf-forms -p device-host
+for crate in imf-cuda-oxide-markers imf-sfu-tables imf-math ptx-build ptx-sim ptx-launch; do
     mkdir -p "unpacked/$crate"
     tar --extract --strip-components=1 --directory "unpacked/$crate" --file packaging/package/"$crate"-*.crate
 done
 # A packaged crate looks for the others in the registry.
 mkdir -p packaged/.cargo
-for crate in imf-cuda-oxide-markers imf-sfu-tables; do
+for crate in imf-cuda-oxide-markers imf-sfu-tables ptx-sim; do
     echo "patch.crates-io.$crate.path = \"$work/unpacked/$crate\"" >>packaged/.cargo/config.toml
 done
 

@@ -8,9 +8,10 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use device_host::runner::{Gpu, Host, Runner, Simulator};
+use device_host::runner::{Host, Kernels, Runner, Simulator, open_gpu};
 use device_host::{Function, catalogue, inputs};
 use ptx_build::Build;
+use ptx_launch::Gpu;
 use rayon::prelude::*;
 use summary::Outcome;
 
@@ -53,7 +54,7 @@ fn open_device(root: &Path) -> Result<(String, Box<dyn Runner>)> {
     if !Gpu::has_driver() {
         return Ok(("the simulator".to_owned(), Box::new(Simulator::new(&ptx(90)?)?)));
     }
-    let gpu = Gpu::open().context("cannot use the GPU (`./dev lab accuracy --on host,sim` needs none)")?;
-    let module = gpu.load(&ptx([90, 80].into_iter().find(|&arch| arch <= gpu.arch).unwrap_or(75))?)?;
-    Ok((gpu.name, Box::new(module)))
+    let gpu = open_gpu().context("cannot use the GPU (`./dev lab accuracy --on host,sim` needs none)")?;
+    let ptx = ptx([90, 80].into_iter().find(|&arch| arch <= gpu.arch()).unwrap_or(75))?;
+    Ok((gpu.name().to_owned(), Box::new(Kernels::load(gpu, &ptx)?)))
 }

@@ -1,19 +1,19 @@
 //! The places where a function can run.
 
-mod cuda;
 mod in_range;
+mod kernels;
 mod simulator;
 
 use anyhow::Result;
-pub use cuda::{Gpu, GpuModule};
 use imf_catalogue::digest;
 pub use in_range::InRange;
+pub use kernels::{Kernels, open_gpu};
 pub use simulator::Simulator;
 
 use crate::{Function, inputs};
 
-/// Threads in a block.
-const BLOCK: u32 = 128;
+/// The rows for one call, on a processor.
+const BATCH: usize = 1 << 14;
 
 /// Something that evaluates the catalogue's functions.
 pub trait Runner: Sync {
@@ -27,7 +27,7 @@ pub trait Runner: Sync {
 
     /// A good number of rows for one call: a power of two.
     fn batch(&self) -> usize {
-        1 << 14
+        BATCH
     }
 
     /// The fingerprint of the function's results on the fixed inputs.

@@ -3,7 +3,7 @@
 
 use anyhow::Context;
 use cuda_device::{kernel, thread};
-use launch::Kernel;
+use ptx_launch::{Device, Launch};
 
 /// 30 tanh(gelu(x) / 30), with the same bits on the host and the GPU.
 fn capped_gelu(x: f32) -> f32 {
@@ -28,7 +28,11 @@ fn main() -> anyhow::Result<()> {
     let ptx = std::fs::read_to_string(path).with_context(|| format!("cannot read {path}: use `cargo oxide run`"))?;
     let inputs: Vec<f32> = (-1024..3072i16).map(|index| f32::from(index) / 64.0).collect();
     let outputs: Vec<f32> = inputs.iter().copied().map(capped_gelu).collect();
-    let kernel = Kernel { ptx: &ptx, name: "activate", blocks: 32, threads: 128 };
+    let device = Device::for_ptx(&ptx)?;
+    let (input, output, count) = (device.upload(&inputs)?, device.zeros(inputs.len())?, inputs.len() as u32);
     // SAFETY: the kernel maps `count` numbers to as many numbers.
-    unsafe { kernel.check(&inputs, &outputs) }
+    unsafe { device.load(&ptx)?.launch("activate", &Launch::linear(count, 128), (&input, &output, count)) }?;
+    output.check(&outputs)?;
+    println!("activate on {device}: all {count} results have the host's bits");
+    Ok(())
 }

@@ -5,8 +5,9 @@ use std::array::from_fn;
 use imf::block::{BlockFormat, MXFP4};
 use imf::{bf16x2, f4e2m1x2, f8e4m3x2, f8e8m0};
 use kernels::{Columns, RULE, THREADS};
-use launch::Kernel;
+use ptx_launch::{Device, Launch};
 
+const PTX: &str = include_str!(env!("KERNELS_PTX"));
 const ROWS: usize = 32;
 
 fn main() -> anyhow::Result<()> {
@@ -20,16 +21,21 @@ fn main() -> anyhow::Result<()> {
     let (mut scales, mut pairs) =
         (vec![f8e8m0::default(); results.len() / 16], vec![f4e2m1x2::default(); results.len()]);
     MXFP4.quantize(results.as_flattened(), RULE, &mut scales, &mut pairs);
-    let mxfp4: Vec<_> =
-        pairs.iter().map(|pair| pair.to_bits()).chain(scales.iter().map(|scale| scale.to_bits())).collect();
 
-    let kernel =
-        |name| Kernel { ptx: include_str!(env!("KERNELS_PTX")), name, blocks: ROWS as u32, threads: THREADS as u32 };
-    // SAFETY: each kernel has a thread for each input, and writes as many bytes as are expected.
+    let device = Device::for_ptx(PTX)?;
+    let (module, input) = (device.load(PTX)?, device.upload(rows.as_flattened())?);
+    let (device_fp8, device_pairs) = (device.zeros(fp8.len())?, device.zeros(pairs.len())?);
+    let device_scales = device.zeros(scales.len())?;
+    let launch = Launch::linear(input.len() as u32, THREADS as u32);
+    // SAFETY: each kernel has a thread for each input and each pair, and there is a scale for each 16.
     unsafe {
-        kernel("to_fp8").check(rows.as_flattened(), &fp8)?;
-        kernel("to_mxfp4").check(rows.as_flattened(), &mxfp4)?;
+        module.launch("to_fp8", &launch, (&input, &device_fp8))?;
+        module.launch("to_mxfp4", &launch, (&input, &device_pairs, &device_scales))?;
     }
+    device_fp8.check(&fp8)?;
+    device_pairs.check(&pairs)?;
+    device_scales.check(&scales)?;
+    println!("on {device}, all {} results have the host's bits in both formats", 2 * results.len());
     println!("{:?} is {:?} in fp8, and {:?} in MXFP4", results[1], fp8[1], MXFP4.decode(pairs[1], scales[0]));
     Ok(())
 }

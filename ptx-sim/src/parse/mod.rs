@@ -11,7 +11,7 @@ mod refusal;
 mod scope;
 mod variable;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -22,7 +22,7 @@ use self::variable::Element;
 use crate::isa::Operation;
 use crate::program::{Function, Parameter, Program, RESERVED_REGISTERS, Register};
 use crate::types::Type;
-use crate::{Error, limits};
+use crate::{Error, Signatures, limits};
 
 struct Parser<'a> {
     lexer: Lexer<'a>,
@@ -48,26 +48,46 @@ struct Decoded {
 }
 
 pub fn program(text: &str) -> Result<Program, Error> {
-    static PROGRAMS: AtomicU64 = AtomicU64::new(0);
     limits::check("bytes of PTX", text.len(), limits::TEXT_BYTES)?;
-    let mut parser = Parser {
-        lexer: Lexer::new(text),
-        scopes: Scopes::default(),
-        program: Program { identity: PROGRAMS.fetch_add(1, Ordering::Relaxed), ..Program::default() },
-        function: Function::default(),
-        pending_jumps: Vec::new(),
-        predicates: Vec::new(),
-        operations: HashMap::new(),
-        instructions: 0,
-        variable_bytes: 0,
-    };
+    let mut parser = Parser::new(text);
     while parser.lexer.token != Token::End {
         parser.module_directive()?;
     }
     Ok(parser.program)
 }
 
+/// Passes over all but the target and the heads of the kernels.
+pub fn signatures(text: &str) -> Result<Signatures, Error> {
+    let (mut parser, mut signatures) = (Parser::new(text), Signatures { target: None, kernels: BTreeMap::new() });
+    loop {
+        match parser.lexer.advance() {
+            Token::Directive("target") => signatures.target = Some(parser.lexer.word()?.into()),
+            Token::Directive("entry") => {
+                let kernel = parser.kernel_head()?;
+                signatures.kernels.insert(kernel.name.clone(), kernel);
+            }
+            Token::End => return Ok(signatures),
+            _ => {}
+        }
+    }
+}
+
 impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        static PROGRAMS: AtomicU64 = AtomicU64::new(0);
+        Self {
+            lexer: Lexer::new(text),
+            scopes: Scopes::default(),
+            program: Program { identity: PROGRAMS.fetch_add(1, Ordering::Relaxed), ..Program::default() },
+            function: Function::default(),
+            pending_jumps: Vec::new(),
+            predicates: Vec::new(),
+            operations: HashMap::new(),
+            instructions: 0,
+            variable_bytes: 0,
+        }
+    }
+
     fn module_directive(&mut self) -> Result<(), Error> {
         let directive = match self.lexer.token {
             Token::Directive(directive) => directive,
@@ -150,6 +170,16 @@ impl<'a> Parser<'a> {
         self.scopes.close();
         self.program.functions[index] = std::mem::take(&mut self.function);
         Ok(())
+    }
+
+    /// A kernel without its body.
+    fn kernel_head(&mut self) -> Result<Function, Error> {
+        let (name, params) = (self.lexer.word()?, self.parameter_list()?);
+        self.function = Function { name: name.into(), is_kernel: true, ..self.tuning_directives()? };
+        self.scopes.open().map_err(|kind| kind.at(self.lexer.line))?;
+        self.function.params = self.place_in_frame(&params)?;
+        self.scopes.close();
+        Ok(std::mem::take(&mut self.function))
     }
 
     fn declare_function(&mut self, name: &'a str) -> Result<usize, Error> {

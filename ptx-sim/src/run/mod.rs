@@ -15,7 +15,7 @@
 //! | `fault`, `shared`, `strand`, `watch` | parts that stand alone |
 
 mod access;
-mod admit;
+pub mod admit;
 mod barrier;
 mod block;
 mod call;

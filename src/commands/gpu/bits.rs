@@ -3,12 +3,12 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
+use device_host::runner::{Kernels, Runner};
 use device_host::{Function, inputs};
 use imf_lab::results;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::device::Module;
 use super::steps::Steps;
 use crate::output::progress;
 
@@ -26,7 +26,7 @@ pub struct Comparison {
 
 pub fn compare(
     functions: &[&Function],
-    modules: &[(&str, Box<dyn Module>)],
+    modules: &[(&str, Kernels)],
     samples: usize,
     steps: &Steps,
 ) -> Result<Comparison> {
@@ -36,13 +36,13 @@ pub fn compare(
     let compare_one = |function: &&Function| {
         let arguments = inputs::standard(function, samples, 0);
         let expected = function.evaluate(&arguments);
-        let difference = |module: &dyn Module| -> Result<_> {
+        let difference = |module: &Kernels| -> Result<_> {
             let difference = function.first_difference(&arguments, &expected, &module.run(function, &arguments)?);
             Ok(difference.or(results::digest_difference(&digests, function, module)?))
         };
         let (mut rows, mut differences) = (Some(function.rows(&arguments)), Vec::new());
         for (variant, module) in modules {
-            match steps.keep(format!("running {} as {variant}", function.name), difference(module.as_ref())) {
+            match steps.keep(format!("running {} as {variant}", function.name), difference(module)) {
                 Some(difference) => differences.extend(difference.map(|text| format!("{variant}: {text}"))),
                 None => rows = None,
             }

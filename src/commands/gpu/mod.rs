@@ -60,17 +60,17 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let mut variants = kernels::architectures_for(device.arch()).to_vec();
     variants.extend((device.arch() >= 90).then_some(CONTRACTED));
     let (modules, timed) =
-        rayon::join(|| device.load_all(&variants, &steps), || timing::Kernels::load(&functions, &device, &steps));
+        rayon::join(|| device.load_all(&variants, &steps), || timing::BothSides::load(&functions, &device, &steps));
 
     let bits = steps.keep("comparing bits", bits::compare(&functions, &modules, device.samples(), &steps));
     let newest = modules.iter().rfind(|(variant, _)| *variant != CONTRACTED);
     let newest = steps.keep("measuring the approximations", newest.context("no kernels were loaded"));
     let approximations = newest.map(|(_, module)| {
         for plan in progress("recording", PLANS.len() as u64).wrap_iter(PLANS.iter()) {
-            let outcome = record_approximation(plan, &device, module.as_ref(), &arguments.out);
+            let outcome = record_approximation(plan, &device, module, &arguments.out);
             steps.keep(format!("recording {}", plan.file_name), outcome);
         }
-        approximation_errors(&functions, &device, module.as_ref(), &steps)
+        approximation_errors(&functions, &device, module, &steps)
     });
     let timings = steps.keep("loading the timing kernels", timed).map(|timed| timed.time(&device, &steps));
     let timings = timings.unwrap_or_default();

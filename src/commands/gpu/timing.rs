@@ -4,12 +4,13 @@ use std::num::NonZeroU32;
 
 use anyhow::Result;
 use device_host::cost::{CALLS_IN_A_ROUND, compile_cuda_loops};
+use device_host::runner::Kernels;
 use device_host::{Function, catalogue, inputs, libdevice};
 use imf_lab::kernels;
 use imf_lab::results::Timing;
 use rayon::prelude::*;
 
-use super::device::{Device, Module};
+use super::device::Device;
 use super::steps::Steps;
 use crate::output::{geometric_mean, number, progress, table};
 
@@ -28,14 +29,14 @@ pub struct Timings {
 }
 
 /// Both sides' kernels for some functions.
-pub struct Kernels<'a> {
+pub struct BothSides<'a> {
     functions: &'a [&'a Function],
     arch: u32,
-    ours: Box<dyn Module>,
-    theirs: Vec<Option<Box<dyn Module>>>,
+    ours: Kernels,
+    theirs: Vec<Option<Kernels>>,
 }
 
-impl<'a> Kernels<'a> {
+impl<'a> BothSides<'a> {
     /// Fails only without our own kernels.
     pub fn load(functions: &'a [&'a Function], device: &Device, steps: &Steps) -> Result<Self> {
         let (ptx, arch) = kernels::timing(device.arch())?;
@@ -56,17 +57,17 @@ impl<'a> Kernels<'a> {
         for (index, function) in all.filter(|(_, function)| !function.arguments.is_empty()) {
             let mut arguments = inputs::typical(function, DISTINCT_ROWS).repeat(rows.div_ceil(DISTINCT_ROWS));
             arguments.truncate(rows * function.arguments.len());
-            let picoseconds = |side: &str, module: &dyn Module| {
-                let seconds = |more| module.seconds(function, &arguments, NonZeroU32::MIN.saturating_add(more));
+            let picoseconds = |side: &str, module: &Kernels| {
+                let seconds = |more| module.time(function, &arguments, NonZeroU32::MIN.saturating_add(more));
                 // A launch of one round takes out the start-up and the memory traffic.
                 let looping = seconds(rounds).and_then(|whole| Ok(whole - seconds(0)?));
                 let looping = steps.keep(format!("timing {side} {}", function.name), looping)?;
                 Some((looping / (rows as f64 * f64::from(rounds) * CALLS_IN_A_ROUND) * 1e15).round().max(1.0) / 1e3)
             };
-            let Some(imf) = picoseconds("imf's", self.ours.as_ref()) else { continue };
+            let Some(imf) = picoseconds("imf's", &self.ours) else { continue };
             let has_headers = steps.keep("finding CUDA's headers", libdevice::check_headers(function));
             let has_peer = libdevice::has(function, self.arch);
-            let theirs = self.theirs[index / KERNELS_IN_A_MODULE].as_deref().filter(|_| has_peer);
+            let theirs = self.theirs[index / KERNELS_IN_A_MODULE].as_ref().filter(|_| has_peer);
             let cuda = theirs.and_then(|theirs| picoseconds("CUDA's", theirs));
             let timing = Timing { function: function.name.to_owned(), on: device.name().to_owned(), imf, cuda };
             if has_headers.is_some() && cuda.is_some() == has_peer {
@@ -85,9 +86,9 @@ pub fn show(timings: &[Timing], device: &Device) -> Result<String> {
         groups.entry(catalogue::find(&timing.function)?.group).or_default().extend(timing.ratio());
     }
     let means = groups.into_iter().map(|(group, ratios)| [group.to_owned(), number(geometric_mean(ratios), 3)]);
-    let unit = match device {
-        Device::Gpu(gpu) => format!("Picoseconds for each call on {}, with the whole device busy.", gpu.name),
-        Device::Simulator => "PTX instructions for each call on the simulator: a rehearsal, not a timing.".to_owned(),
+    let unit = match device.gpu() {
+        Some(gpu) => format!("Picoseconds for each call on {}, with the whole device busy.", gpu.name()),
+        None => "PTX instructions for each call on the simulator: a rehearsal, not a timing.".to_owned(),
     };
     let each = table(["function", "imf", "CUDA", "ratio"], timings.iter().map(row));
     Ok(format!("{each}\n{unit}\n\n{}", table(["group", "geometric mean ratio"], means)))

@@ -1,11 +1,12 @@
 //! Times the benchmark's whole kernels beside CUDA's.
 
 use anyhow::Result;
+use device_host::runner::Kernels;
 use device_host::workloads::{self, Workload};
 use imf_lab::kernels;
 use imf_lab::results::{KernelTiming, Timing};
 
-use super::device::{Device, Module};
+use super::device::Device;
 use crate::output::{number, table};
 
 /// A kernel's picoseconds for each thread.
@@ -16,12 +17,14 @@ pub fn time(device: &Device) -> Result<Vec<KernelTiming>> {
     let theirs = device.load(&workloads::compile_cuda(device.arch().min(90))?)?;
     let time = |workload: &Workload| {
         let arrays = workload.arrays(threads);
-        let picoseconds = |module: &dyn Module, kernel: &str| {
-            anyhow::Ok((module.workload_seconds(kernel, &arrays, threads)? / threads as f64 * 1e15).round() / 1e3)
+        let picoseconds = |module: &Kernels, kernel: &str| {
+            // SAFETY: a workload makes the arrays that its kernels take.
+            let seconds = unsafe { module.time_on_arrays(kernel, &arrays, threads) }?;
+            anyhow::Ok((seconds / threads as f64 * 1e15).round() / 1e3)
         };
-        let cuda = Some(picoseconds(theirs.as_ref(), workload.name)?);
+        let cuda = Some(picoseconds(&theirs, workload.name)?);
         let timing = |function: String| {
-            let imf = picoseconds(ours.as_ref(), &function)?;
+            let imf = picoseconds(&ours, &function)?;
             Ok(KernelTiming(Timing { function, on: device.name().to_owned(), imf, cuda }))
         };
         workload.kernels().into_iter().map(timing).collect::<Result<Vec<_>>>()

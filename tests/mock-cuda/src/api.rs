@@ -5,8 +5,12 @@ use std::ffi::{CStr, c_char};
 use std::slice;
 use std::sync::atomic::Ordering;
 
+use ptx_sim::Launch;
+
 use crate::Machine;
 use crate::device::{self, CLOCK, Fault, Kernel, Module};
+
+const MAX_DYNAMIC_SHARED_SIZE_BYTES: u32 = 8;
 
 thread_local!(static CONTEXT: Cell<usize> = const { Cell::new(0) });
 
@@ -60,14 +64,23 @@ export! { if CONTEXT.get() == 0 { Err(Fault::InvalidContext) } else { Ok(()) };
     fn cuModuleGetFunction(kernel: *mut *mut Kernel<'static>, module: *const Module, name: *const c_char) {
         *kernel = boxed((*module).kernel(&CStr::from_ptr(name).to_string_lossy())?)
     }
+    fn cuFuncGetAttribute(value: *mut u32, attribute: u32, kernel: *const Kernel<'static>) {
+        if attribute != MAX_DYNAMIC_SHARED_SIZE_BYTES { return Err(Fault::InvalidValue) }
+        *value = (*kernel).shared_limit
+    }
+    fn cuFuncSetAttribute(kernel: *mut Kernel<'static>, attribute: u32, value: u32) {
+        if attribute != MAX_DYNAMIC_SHARED_SIZE_BYTES { return Err(Fault::InvalidValue) }
+        (*kernel).set_shared_limit(value)?
+    }
     fn cuLaunchKernel(
         kernel: *const Kernel<'static>, grid_x: u32, grid_y: u32, grid_z: u32, x: u32, y: u32, z: u32,
-        _shared_bytes: u32, _stream: usize, parameters: *const *const u32, _extra: usize
+        shared_bytes: u32, _stream: usize, parameters: *const *const u8, _extra: usize
     ) {
         let kernel = &*kernel;
-        let places = slice::from_raw_parts(parameters, kernel.wide.len()).iter().zip(&kernel.wide);
-        let values = places.map(|(&place, &wide)| if wide { *place.cast::<u64>() } else { (*place).into() });
-        kernel.launch([grid_x, grid_y, grid_z], [x, y, z], values.collect())?
+        let places = slice::from_raw_parts(parameters, kernel.sizes.len()).iter().zip(&kernel.sizes);
+        let parameters = Vec::from_iter(places.map(|(&place, &size)| slice::from_raw_parts(place, size)));
+        let launch = Launch { grid: [grid_x, grid_y, grid_z], block: [x, y, z], shared_bytes, ..Launch::linear(1, 1) };
+        kernel.launch(&launch, &parameters)?
     }
     fn cuStreamSynchronize(_stream: usize) {}
 

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ptx_sim::{Launch, Memory};
+use ptx_sim::{Launch, Memory, limits};
 
 use crate::Machine;
 
@@ -23,13 +23,17 @@ pub(crate) enum Fault {
     LaunchFailed = 719,
 }
 
+/// The dynamic shared memory that a kernel may have without asking.
+const DEFAULT_SHARED_BYTES: u32 = 48 << 10;
+
 /// The PTX instructions run so far.
 pub(crate) static CLOCK: AtomicU64 = AtomicU64::new(0);
 
 static BUFFERS: Mutex<BTreeMap<u64, Vec<u8>>> = Mutex::new(BTreeMap::new());
 
 pub(crate) fn allocate(bytes: usize) -> Result<u64, Fault> {
-    static NEXT: AtomicU64 = AtomicU64::new(1);
+    // An address's high half, which is unlike any number that a test passes.
+    static NEXT: AtomicU64 = AtomicU64::new(0x7a5c_0000);
     if bytes == 0 {
         return Err(Fault::InvalidValue);
     }
@@ -84,9 +88,17 @@ impl Module {
     pub(crate) fn kernel(&self, name: &str) -> Result<Kernel<'_>, Fault> {
         let (_, rest) = self.text.split_once(&format!(".entry {name}(")).ok_or(Fault::NotFound)?;
         let (parameters, _) = rest.split_once(')').ok_or(Fault::InvalidPtx)?;
-        let wide = parameters.split_terminator(',').map(|parameter| parameter.contains("64 ")).collect();
-        Ok(Kernel { module: &self.simulated, name: name.to_owned(), wide })
+        let sizes = parameters.split_terminator(',').map(parameter_bytes).collect::<Option<_>>();
+        let (name, sizes) = (name.to_owned(), sizes.ok_or(Fault::InvalidPtx)?);
+        Ok(Kernel { module: &self.simulated, name, sizes, shared_limit: DEFAULT_SHARED_BYTES })
     }
+}
+
+/// The size of `.param .u32 name` or `.param .b8 name[24]`.
+fn parameter_bytes(declaration: &str) -> Option<usize> {
+    let bits = |word: &str| word.strip_prefix('.')?.strip_prefix(['b', 'f', 's', 'u'])?.parse::<usize>().ok();
+    let length = declaration.trim().strip_suffix(']').map_or(Some(1), |rest| rest.split_once('[')?.1.parse().ok());
+    Some(declaration.split_whitespace().find_map(bits)? / 8 * length?)
 }
 
 /// Whether the instructions agree with the module's `.version` and `.target`.
@@ -101,29 +113,41 @@ fn ptxas_accepts(text: &str, arch: u32) -> bool {
 pub(crate) struct Kernel<'a> {
     module: &'a ptx_sim::Module,
     name: String,
-    /// Whether each parameter has 64 bits, and not 32.
-    pub(crate) wide: Vec<bool>,
+    /// The bytes of each parameter.
+    pub(crate) sizes: Vec<usize>,
+    /// The most dynamic shared memory that a launch may have.
+    pub(crate) shared_limit: u32,
 }
 
 impl Kernel<'_> {
-    /// Runs it on copies of the allocations that its parameters name.
-    pub(crate) fn launch(&self, grid: [u32; 3], block: [u32; 3], mut parameters: Vec<u64>) -> Result<(), Fault> {
-        if grid.contains(&0) || block.contains(&0) {
+    pub(crate) fn set_shared_limit(&mut self, bytes: u32) -> Result<(), Fault> {
+        if bytes as usize > limits::SHARED_BYTES {
             return Err(Fault::InvalidValue);
         }
-        let (mut memory, mut copies) = (Memory::new(), Vec::new());
-        for parameter in &mut parameters {
-            if let Some(buffer) = BUFFERS.lock().unwrap().get(parameter) {
-                let copy = memory.upload(buffer);
-                copies.push((std::mem::replace(parameter, copy), copy, buffer.len()));
+        self.shared_limit = bytes;
+        Ok(())
+    }
+
+    /// Runs it on copies of the allocations that its parameters point into.
+    pub(crate) fn launch(&self, launch: &Launch, parameters: &[&[u8]]) -> Result<(), Fault> {
+        if launch.grid.contains(&0) || launch.block.contains(&0) || launch.shared_bytes > self.shared_limit {
+            return Err(Fault::InvalidValue);
+        }
+        let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        let mut words = Vec::from_iter(parameters.iter().flat_map(|bytes| bytes.chunks(8)).map(word));
+        let (mut memory, mut copies) = (Memory::new(), BTreeMap::new());
+        for word in &mut words {
+            let offset = *word % (1 << 32);
+            if let Some(buffer) = BUFFERS.lock().unwrap().get(&(*word - offset)) {
+                let (copy, _) = copies.entry(*word - offset).or_insert_with(|| (memory.upload(buffer), buffer.len()));
+                *word = *copy + offset;
             }
         }
-        let launch = Launch { grid, block, ..Launch::linear(1, 1) };
         // A GPU does not look for races either.
-        let report = self.module.launch_unchecked(&self.name, &launch, &parameters, &mut memory);
+        let report = self.module.launch_unchecked(&self.name, launch, &words, &mut memory);
         let report = report.inspect_err(|error| eprintln!("mock-cuda: {error}")).map_err(|_| Fault::LaunchFailed)?;
         CLOCK.fetch_add(report.instructions, Ordering::Relaxed);
-        copies.into_iter().try_for_each(|(address, copy, bytes)| {
+        copies.into_iter().try_for_each(|(address, (copy, bytes))| {
             access(address, bytes, |buffer| buffer.copy_from_slice(&memory.download(copy, bytes).unwrap()))
         })
     }

@@ -48,23 +48,23 @@ mod device {
     }
 
     #[unsafe(no_mangle)]
-    unsafe extern "ptx-kernel" fn to_fp8(input: *const Columns, output: *mut f8e4m3x2, _count: u32) {
+    unsafe extern "ptx-kernel" fn to_fp8(input: *const Columns, output: *mut f8e4m3x2) {
         // SAFETY: there is one element of each for each thread.
         unsafe { *output.add(thread::global_index()) = f8e4m3x2::from_f32s(results(input)) };
     }
 
-    /// The `count` pairs are followed by a scale for each 16 of them.
+    /// Writes a scale for each 16 pairs.
     #[unsafe(no_mangle)]
-    unsafe extern "ptx-kernel" fn to_mxfp4(input: *const Columns, output: *mut f4e2m1x2, count: u32) {
+    unsafe extern "ptx-kernel" fn to_mxfp4(input: *const Columns, pairs: *mut f4e2m1x2, scales: *mut f8e8m0) {
         // SAFETY: the launcher's promise.
         let (index, [a, b]) = (thread::global_index(), unsafe { results(input) });
         // Half a warp holds one block of 32 values.
         let scale = thread::warp_scale(MXFP4, [a, b], RULE);
         // SAFETY: each thread writes its own pair, and one in 16 its block's scale.
         unsafe {
-            *output.add(index) = MXFP4.encode([a, b], scale);
+            *pairs.add(index) = MXFP4.encode([a, b], scale);
             if index % 16 == 0 {
-                *output.add(count as usize).cast::<f8e8m0>().add(index / 16) = scale;
+                *scales.add(index / 16) = scale;
             }
         }
     }

@@ -27,7 +27,7 @@ mod device {
     use imf::{bf16, thread};
 
     #[unsafe(no_mangle)]
-    unsafe extern "ptx-kernel" fn softmax(input: *const bf16, output: *mut bf16, _count: u32) {
+    unsafe extern "ptx-kernel" fn softmax(input: *const bf16, output: *mut bf16) {
         let index = thread::global_index();
         // SAFETY: there is one element for each thread.
         let activation = super::activation(unsafe { *input.add(index) });

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result, ensure};
-use cudarc::driver::CudaEvent;
 use cudarc::driver::sys::{self, CUevent, CUresult};
+use cudarc::driver::{CudaEvent, DriverError};
+
+use crate::Error;
 
 pub(super) fn is_present() -> bool {
     // SAFETY: this only tries to load NVIDIA's driver library.
@@ -12,7 +13,7 @@ pub(super) fn is_present() -> bool {
 }
 
 /// The newest CUDA that a driver supports.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Release {
     major: i32,
     minor: i32,
@@ -20,14 +21,16 @@ pub(super) struct Release {
 
 impl Release {
     /// Asks this machine's driver. Call it before cudarc, which panics at a missing library or function.
-    pub(super) fn installed() -> Result<Self> {
-        ensure!(is_present(), "no NVIDIA driver: libcuda was not found");
+    pub(super) fn installed() -> Result<Self, Error> {
+        if !is_present() {
+            return Err(Error::NoDriver);
+        }
         let mut number = 0;
         // SAFETY: every driver has this function, which writes one number and needs no set-up.
-        unsafe { sys::cuDriverGetVersion(&mut number) }.result().context("the NVIDIA driver is not usable")?;
+        let answer = unsafe { sys::cuDriverGetVersion(&mut number) }.result();
+        answer.map_err(|cause| Error::NoGpu(cause.to_string()))?;
         let release = Self { major: number / 1000, minor: number % 1000 / 10 };
-        ensure!(release.major >= 12, "the NVIDIA driver is for {release}, and imf needs CUDA 12: driver 525 or later");
-        Ok(release)
+        if release.major >= 12 { Ok(release) } else { Err(Error::OldDriver(release.to_string())) }
     }
 
     /// The newest version of PTX that it reads. CUDA 12.6 brought no new one.
@@ -58,13 +61,13 @@ impl fmt::Display for Release {
 }
 
 /// The time between two events of a stream. cudarc would call `cuEventElapsedTime_v2`, which came with CUDA 12.8.
-pub(super) fn milliseconds(start: &CudaEvent, end: &CudaEvent) -> Result<f32> {
+pub(super) fn milliseconds(start: &CudaEvent, end: &CudaEvent) -> Result<f32, DriverError> {
     end.synchronize()?;
     let mut milliseconds = 0.0;
     // SAFETY: the library is loaded, this is the function's type, and both events are alive.
     unsafe {
         let elapsed: unsafe extern "C" fn(*mut f32, CUevent, CUevent) -> CUresult =
-            *sys::culib().get(b"cuEventElapsedTime")?;
+            *sys::culib().get(b"cuEventElapsedTime").map_err(|_| DriverError(CUresult::CUDA_ERROR_NOT_FOUND))?;
         elapsed(&mut milliseconds, start.cu_event(), end.cu_event()).result()?;
     }
     Ok(milliseconds)
