@@ -1,8 +1,8 @@
 //! Samples of what one thread can call and the catalogue has no row for. Each rewrites a row of numbers. `imf-lab` compiles
 //! this file too, and compares the host's rows with the kernels'.
 
-use imf::block::BlockFormat;
-use imf::block::ScaleRule::{Standard, Up};
+use imf::block::ScaleRule::{Even, Standard, Up};
+use imf::block::{BlockFormat, ScaleTiles, TorchDevice, TorchaoNvfp4, TransformerEngineNvfp4};
 use imf::generic::{self, Float, Lanes};
 use imf::{Sum, Summand, Vector, nn};
 
@@ -18,6 +18,9 @@ macro_rules! for_each_sample {
         $each!("sample_mxfp6_e3m2", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP6_E3M2, row));
         $each!("sample_mxfp4", f32, |row| samples::requantize::<_, 2>(imf::block::MXFP4, row));
         $each!("sample_nvfp4", f32, samples::requantize_nvfp4);
+        $each!("sample_nvfp4_transformer_engine", f32, samples::requantize_as_transformer_engine);
+        $each!("sample_nvfp4_torchao", f32, samples::requantize_as_torchao);
+        $each!("sample_scale_tiles", u64, samples::scale_tiles);
         $each!("sample_sum_f32", f32, samples::sums);
         $each!("sample_sum_f64", f64, samples::sums);
         $each!("sample_slices", f32, samples::slices);
@@ -35,13 +38,17 @@ macro_rules! for_each_sample {
 }
 pub(crate) use for_each_sample;
 
-/// To a block format and back, under a rule that the first value's last bit picks.
+/// To a block format and back, under a rule that the first value's last bits pick.
 #[inline(always)]
 pub fn requantize<B, const BLOCKS: usize>(format: B, row: &mut [f32; LENGTH])
 where
     B: BlockFormat<Scale: Default, Pair: Default>,
 {
-    let rule = if row[0].to_bits() % 2 == 1 { Up } else { Standard };
+    let rule = match row[0].to_bits() % 4 {
+        0 => Standard,
+        1 => Even,
+        _ => Up,
+    };
     let (mut scales, mut pairs) = ([Default::default(); BLOCKS], [Default::default(); LENGTH.div_ceil(2)]);
     format.quantize(row, rule, &mut scales, &mut pairs);
     format.dequantize(&scales, &pairs, row);
@@ -50,6 +57,25 @@ where
 #[inline(always)]
 pub fn requantize_nvfp4(row: &mut [f32; LENGTH]) {
     requantize::<_, 3>(imf::block::Nvfp4::reaching(imf::fmaxf(row[1].abs(), row[2].abs())), row);
+}
+
+#[inline(always)]
+pub fn requantize_as_transformer_engine(row: &mut [f32; LENGTH]) {
+    requantize::<_, 3>(TransformerEngineNvfp4::reaching(imf::fmaxf(row[1].abs(), row[2].abs())), row);
+}
+
+#[inline(always)]
+pub fn requantize_as_torchao(row: &mut [f32; LENGTH]) {
+    let device = if row[3] < 0.0 { TorchDevice::Cpu } else { TorchDevice::Cuda };
+    requantize::<_, 3>(TorchaoNvfp4::reaching(imf::fmaxf(row[1].abs(), row[2].abs()), device), row);
+}
+
+/// The size of a matrix's tiles, and a place in them.
+#[inline(always)]
+pub fn scale_tiles(row: &mut [u64; LENGTH]) {
+    let tiles = ScaleTiles { rows: row[0] as usize % 1024, columns: row[1] as usize % 64 };
+    let place = tiles.index(row[2] as usize % 512, row[3] as usize % 32);
+    (row[0], row[1]) = (tiles.padded_len() as u64, place.unwrap_or(usize::MAX) as u64);
 }
 
 /// The exact sums of two parts and of the whole.

@@ -166,12 +166,12 @@ fn slices_have_the_scalar_bits() {
     assert!(catch_unwind(|| slice::to_minifloat(&[1f32; 2], &mut [f8e4m3::default(); 3])).is_err());
 }
 
+const RULES: [ScaleRule; 3] = [ScaleRule::Standard, ScaleRule::Up, ScaleRule::Even];
+
 /// A slice of any length is its blocks' scales and pairs, and comes back within `step` times each block's largest value.
 fn check_blocks<B: BlockFormat<Scale: Default + Debug, Pair: Default + Debug>>(format: B, step: f32) {
     let mut rng = fastrand::Rng::with_seed(0);
-    for (length, rule) in
-        [0, 1, 15, 32, 33, 1001].into_iter().flat_map(|n| [(n, ScaleRule::Standard), (n, ScaleRule::Up)])
-    {
+    for (length, rule) in [0, 1, 15, 32, 33, 1001].into_iter().flat_map(|n| RULES.map(|rule| (n, rule))) {
         let values = Vec::from_iter((0..length).map(|at| (rng.f32() - 0.5) * (1 + at / 32) as f32));
         let mut scales = vec![B::Scale::default(); usize::div_ceil(length, B::LENGTH)];
         let (mut pairs, mut back) = (vec![B::Pair::default(); length.div_ceil(2)], vec![f32::NAN; length]);
@@ -220,7 +220,7 @@ fn finite_values_come_back_finite() {
     let huge =
         Vec::from_iter((0..20_000).map(|_| f32::from_bits(f32::MAX.to_bits() - (rng.u32(..1 << 24) >> rng.u32(..24)))));
     for x in huge.into_iter().chain([3e38, bf16::MAX.into(), f32::MAX]) {
-        for rule in [ScaleRule::Standard, ScaleRule::Up] {
+        for rule in RULES {
             let (values, tensor_scale) = ([x, -x], x / 6.0 / (1.0 + 400.0 * rng.f32()));
             let all = [
                 there_and_back(MXFP8_E4M3, values, rule),

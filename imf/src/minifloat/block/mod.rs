@@ -5,9 +5,10 @@
 //! | [`MXFP8_E4M3`], [`MXFP8_E5M2`] | 32 | [`f8e8m0`] | [`f8e4m3x2`], [`f8e5m2x2`] |
 //! | [`MXFP6_E2M3`], [`MXFP6_E3M2`] | 32 | [`f8e8m0`] | [`f6e2m3x2`], [`f6e3m2x2`]: a byte each, as in CUDA |
 //! | [`MXFP4`] | 32 | [`f8e8m0`] | [`f4e2m1x2`] |
-//! | [`Nvfp4`] | 16 | [`f8e4m3`], and an `f32` for the tensor | [`f4e2m1x2`] |
+//! | [`Nvfp4`], [`TransformerEngineNvfp4`], [`TorchaoNvfp4`] | 16 | [`f8e4m3`], and an `f32` for the tensor | [`f4e2m1x2`] |
 //!
-//! Scales and elements lie in separate arrays, as tensor cores take them.
+//! Scales and elements lie in separate arrays, in the order of the values. Tensor cores want the scales in the padded
+//! tiles of [`ScaleTiles`].
 //!
 //! ```
 //! use imf::block::{BlockFormat, MXFP4, ScaleRule};
@@ -20,12 +21,34 @@
 //!     assert_eq!((back[16], back[31]), (16.0, last));
 //! }
 //! ```
+//!
+//! # Whose rule
+//!
+//! Any reader decodes any of these. But writers choose scales differently, and round a quotient differently, which moves the
+//! many 16-bit values that fall on a tie. To get the same bytes as other software, take its row.
+//!
+//! | software | format | rule |
+//! |---|---|---|
+//! | The Open Compute Project's specification; torchao's `FLOOR` | [`Mx`] | [`Standard`](ScaleRule::Standard) |
+//! | AMD Quark's `even`; torchao's `EVEN` | [`Mx`] | [`Even`](ScaleRule::Even) |
+//! | TransformerEngine's MXFP8; torchao's `RCEIL` | [`Mx`] | [`Up`](ScaleRule::Up) |
+//! | NVIDIA's Model Optimizer | [`Nvfp4`] | `Standard` |
+//! | TransformerEngine's NVFP4 | [`TransformerEngineNvfp4`] | `Standard` |
+//! | torchao's NVFP4 | [`TorchaoNvfp4`] | `Standard` |
+//!
+//! NVFP4 under `Up` is imf's own. In every row, NaNs, infinities and overflow follow [imf's promise](BlockFormat).
 
-use core::hint::select_unpredictable as select;
-use core::marker::PhantomData;
+mod mx;
+mod nvfp4;
+mod reciprocal;
+mod tiles;
 
+pub use self::mx::{MXFP4, MXFP6_E2M3, MXFP6_E3M2, MXFP8_E4M3, MXFP8_E5M2, Mx};
+pub use self::nvfp4::Nvfp4;
+pub use self::reciprocal::{TorchDevice, TorchaoNvfp4, TransformerEngineNvfp4};
+pub use self::tiles::ScaleTiles;
 use super::MinifloatPair;
-use crate::formats::Format;
+#[cfg(doc)]
 use crate::formats::minifloat::*;
 use crate::target::{Floats, Native, vectorised};
 
@@ -41,7 +64,17 @@ pub enum ScaleRule {
     Standard,
     /// The least scale under which nothing saturates. Where the largest element would then overflow an `f32`, it is the
     /// greatest scale under which it does not.
+    ///
+    /// For the microscaling formats, TransformerEngine and torchao round up an `f32` product with the reciprocal of the
+    /// largest element. That gives the same scale wherever the product is normal and nothing overflows.
+    #[doc(alias = "RCEIL")]
     Up,
+    /// AMD Quark's: `Standard`, once the largest magnitude is rounded to the elements' precision. So MXFP4 takes the next
+    /// scale from 1.75 times a power of two on, unless that would overflow an `f32`.
+    ///
+    /// NVFP4's `Standard` already rounds to nearest, and there this is the same.
+    #[doc(alias = "Quark")]
+    Even,
 }
 
 /// A block format. No other type can implement it.
@@ -170,109 +203,6 @@ fn check_lengths<B: BlockFormat>(values: usize, scales: usize, pairs: usize) {
         (scales, pairs) == (blocks, twos),
         "{values} values take {blocks} scales and {twos} pairs, not {scales} and {pairs}"
     );
-}
-
-/// A microscaling format of the Open Compute Project, whose elements come in pairs `P`. Its scale is a power of two, so
-/// each element is rounded once.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mx<P>(PhantomData<P>);
-
-/// MXFP8 with elements of [`f8e4m3`].
-pub const MXFP8_E4M3: Mx<f8e4m3x2> = Mx(PhantomData);
-/// MXFP8 with elements of [`f8e5m2`].
-pub const MXFP8_E5M2: Mx<f8e5m2x2> = Mx(PhantomData);
-/// MXFP6 with elements of [`f6e2m3`].
-pub const MXFP6_E2M3: Mx<f6e2m3x2> = Mx(PhantomData);
-/// MXFP6 with elements of [`f6e3m2`].
-pub const MXFP6_E3M2: Mx<f6e3m2x2> = Mx(PhantomData);
-/// MXFP4, with elements of [`f4e2m1`].
-pub const MXFP4: Mx<f4e2m1x2> = Mx(PhantomData);
-
-impl<P> Sealed for Mx<P> {}
-
-impl<P: MinifloatPair> BlockFormat for Mx<P> {
-    type Scale = f8e8m0;
-    type Pair = P;
-
-    const LENGTH: usize = 32;
-
-    #[inline(always)]
-    fn scale(self, largest: f32, rule: ScaleRule) -> f8e8m0 {
-        // The largest element, with the fields in the places of an `f32`'s.
-        let top = (P::Lane::LARGEST_CODE as u32) << (f32::FRACTION_BITS - P::Lane::FRACTION_BITS);
-        // Adding this carries into the exponent if the fraction is above the largest element's.
-        let raise = if rule == ScaleRule::Up { !top % (1 << f32::FRACTION_BITS) } else { 0 };
-        // Out of the last binade, that would let an element round up to 2^128.
-        let field = (largest.abs().to_bits() + raise).min(f32::MAX.to_bits()) >> f32::FRACTION_BITS;
-        let code = field.saturating_sub((top >> f32::FRACTION_BITS) - P::Lane::BIAS as u32);
-        f8e8m0::from_bits(select(largest.abs() < f32::INFINITY, code as u8, 255))
-    }
-
-    #[inline(always)]
-    fn encode(self, [low, high]: [f32; 2], scale: f8e8m0) -> P {
-        let inverse = f8e8m0::from_bits(254u8.wrapping_sub(scale.to_bits())).to_f32();
-        P::narrow([Native::mul(low, inverse), Native::mul(high, inverse)])
-    }
-
-    #[inline(always)]
-    fn decode(self, pair: P, scale: f8e8m0) -> [f32; 2] {
-        times(pair, scale.to_f32())
-    }
-}
-
-/// NVIDIA's NVFP4. A value is its element times the block's *step*: the block's scale times the tensor's, rounded to
-/// `f32`. The quotients that give a scale and an element are rounded to `f32` first, and a step of zero gives zeros.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Nvfp4 {
-    /// The scale that every block shares. Unless six times it is positive and finite, every block is NaN.
-    pub tensor_scale: f32,
-}
-
-impl Nvfp4 {
-    /// The format whose largest scale and element together reach a tensor's largest magnitude, whose sign does not
-    /// matter. If that is a NaN or an infinity, every block is NaN.
-    #[inline(always)]
-    pub fn reaching(largest: f32) -> Self {
-        Self { tensor_scale: Native::at_least(Native::div(largest.abs(), 448.0 * 6.0), f32::MIN_POSITIVE) }
-    }
-
-    #[inline(always)]
-    fn step(self, scale: f8e4m3) -> f32 {
-        Native::mul(scale.to_f32(), self.tensor_scale)
-    }
-}
-
-impl Sealed for Nvfp4 {}
-
-impl BlockFormat for Nvfp4 {
-    type Scale = f8e4m3;
-    type Pair = f4e2m1x2;
-
-    const LENGTH: usize = 16;
-
-    #[inline(always)]
-    fn scale(self, largest: f32, rule: ScaleRule) -> f8e4m3 {
-        let reach = Native::mul(self.tensor_scale, 6.0);
-        let is_valid = (largest.abs() < f32::INFINITY) & (reach > 0.0) & (reach < f32::INFINITY);
-        let ideal = select(is_valid, Native::div(largest.abs(), reach), f32::NAN);
-        let nearest = f8e4m3::from_f32(ideal);
-        let is_short = (rule == ScaleRule::Up) & (nearest.to_f32() < ideal) & (nearest.to_f32() < 448.0);
-        let scale = f8e4m3::from_bits(nearest.to_bits() + u8::from(is_short));
-        // The scale before this one is a sixteenth or more below it, and so under the ideal.
-        let overflows = Native::mul(self.step(scale), 6.0) == f32::INFINITY;
-        f8e4m3::from_bits(scale.to_bits() - u8::from(overflows))
-    }
-
-    #[inline(always)]
-    fn encode(self, [low, high]: [f32; 2], scale: f8e4m3) -> f4e2m1x2 {
-        let step = select(self.step(scale) == 0.0, f32::INFINITY, self.step(scale));
-        f4e2m1x2::from_f32s([Native::div(low, step), Native::div(high, step)])
-    }
-
-    #[inline(always)]
-    fn decode(self, pair: f4e2m1x2, scale: f8e4m3) -> [f32; 2] {
-        times(pair, self.step(scale))
-    }
 }
 
 #[inline(always)]
