@@ -42,6 +42,13 @@ fn check<A: Word, B: Word>(name: &str, values: &[A], slice: fn(&[A], &mut [B]), 
     }
 }
 
+/// No row of the catalogue has bytes.
+fn check_bytes<A: Word, B: Copy + Default + PartialEq>(slice: fn(&[A], &mut [B]), scalar: fn(A) -> B) {
+    let (values, mut output) = (every_value::<A>(), vec![B::default(); 1 << 16]);
+    slice(&values, &mut output);
+    assert!(values.into_iter().map(scalar).eq(output), "{:?}", dispatch::level());
+}
+
 // The one test that sets the level.
 #[test]
 fn every_level_gives_the_scalar_bits() {
@@ -55,6 +62,10 @@ fn every_level_gives_the_scalar_bits() {
         check("float2half_rn", &singles, slice::float2half_rn, imf::float2half_rn);
         check("float2bfloat16_rn", &singles, slice::float2bfloat16_rn, imf::float2bfloat16_rn);
         check("float2bfloat16", &singles, slice::float2bfloat16, imf::float2bfloat16);
+        check_bytes(slice::half2char_rz, imf::half2char_rz);
+        check_bytes(slice::half2uchar_rz, imf::half2uchar_rz);
+        check_bytes(slice::bfloat162char_rz, imf::bfloat162char_rz);
+        check_bytes(slice::bfloat162uchar_rz, imf::bfloat162uchar_rz);
         check("half2float", &every_value::<f16>(), slice::half2float, imf::half2float);
         check("bfloat162float", &every_value::<bf16>(), slice::bfloat162float, imf::bfloat162float);
     }
