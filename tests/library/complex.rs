@@ -123,6 +123,16 @@ fn products_and_quotients_keep_their_infinities_and_zeros() {
 }
 
 #[test]
+fn an_infinite_exponent_sees_a_logarithm_that_underflows() {
+    let power = |z: [f64; 2], w: [f64; 2]| complex::pow(Complex::new(z[0], z[1]), Complex::new(w[0], w[1]));
+    // ln |z| is 2^-2001 in the first two, and arg z 2^-2000 in the third.
+    let (tiny, huge) = (2f64.powi(-1000), 2f64.powi(1000));
+    assert_eq!(power([-tiny, -1.0], [INF, NAN]).re, INF);
+    assert_eq!(power([1.0, tiny], [-INF, 0.0]), Complex::new(0.0, 0.0));
+    assert_eq!(power([huge, tiny], [0.0, INF]), Complex::new(0.0, 0.0));
+}
+
+#[test]
 fn powers_on_the_axes_are_exact() {
     check("pow", &[0.0, 1.0, 2.0, 0.0], [-1.0, 0.0]);
     check("pow", &[0.0, -1.0, 2.0, 0.0], [-1.0, -0.0]);

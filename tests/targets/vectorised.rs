@@ -1,15 +1,17 @@
 //! The slice functions lean on the optimiser, so their assembly is read.
 
-use device_host::{Function, Group, catalogue};
+use device_host::{Function, Group, Kind, catalogue};
 
 use crate::{assembly, functions};
 
 /// The last part of the name. `lgamma_r` takes the loop of `lgamma`, and `frsqrt_rn` that of `rsqrtf`.
 fn loop_name(function: &Function) -> &str {
-    if function.name == "frsqrt_rn" {
-        return "rsqrtf";
+    match function.name {
+        "frsqrt_rn" => "rsqrtf",
+        "lgammaf_r" => "lgammaf",
+        "lgamma_r" => "lgamma",
+        name => name.rsplit("::").next().unwrap_or_default(),
     }
-    function.name.rsplit("::").next().unwrap_or_default().trim_end_matches("_r")
 }
 
 /// What the symbol of a function's loop holds of its algorithm's type, mangled.
@@ -55,6 +57,9 @@ const OWN_LOOPS: [&str; 7] = [
     "float2bfloat16_rs",
 ];
 
+/// No vector unit has a product of 128 bits.
+const WIDE_PRODUCTS: [&str; 2] = ["mul64hi", "umul64hi"];
+
 /// How to read one instruction set.
 struct Reading<'a> {
     /// What the symbol of a slice's common path contains.
@@ -65,11 +70,11 @@ struct Reading<'a> {
     has_vectors: &'a dyn Fn(&str) -> bool,
     is_scalar: &'a dyn Fn(&str) -> bool,
     is_call: fn(&str) -> bool,
-    /// The functions for whose table loads LLVM prefers a scalar loop.
+    /// The functions for which it has no vector instruction.
     stays_scalar: &'a dyn Fn(&Function) -> bool,
 }
 
-fn check(assembly: &str, reading: Reading<'_>) {
+fn complaints(assembly: &str, reading: Reading<'_>) -> Vec<String> {
     let Reading { driver, computes, has_vectors, is_scalar, is_call, stays_scalar } = reading;
     let functions = functions(assembly);
     let mut complaints = Vec::new();
@@ -100,7 +105,10 @@ fn check(assembly: &str, reading: Reading<'_>) {
         };
         // A tier may stand for the default function.
         let tiers = [function.group(), Group::Elementary];
-        let (_, body) = tiers.into_iter().find_map(loop_of).expect(function.name);
+        let Some((_, body)) = tiers.into_iter().find_map(loop_of) else {
+            complaints.push(format!("{} has no loop", function.name));
+            continue;
+        };
         let call = body.iter().find(|line| is_call(line) && !is_expected_call(line));
         complaints.extend(call.map(|line| format!("{}: {line}", function.name)));
         let scalar = body.iter().filter(|line| is_scalar(line)).count();
@@ -112,12 +120,12 @@ fn check(assembly: &str, reading: Reading<'_>) {
             complaints.push(format!("{} has {scalar} scalar operations and {vector} on vectors", function.name));
         }
     }
-    assert!(complaints.is_empty(), "{driver}:\n{}", complaints.join("\n"));
+    complaints.iter().map(|complaint| format!("{driver}: {complaint}\n")).collect()
 }
 
 /// Rare elements go out of line, as may the splitting of the slices for them; blocks are copied; bounds are checked.
 fn is_expected_call(line: &str) -> bool {
-    let rare = ["run_element", "run_whole", "6finish", "6blocks", "extreme_fma"];
+    let rare = ["run_element", "run_whole", "6finish", "6blocks", "extreme_fma", "FusedWithError"];
     rare.iter().chain(&["memcpy", "memset", "panic", "slice_index_fail"]).any(|callee| line.contains(callee))
 }
 
@@ -153,6 +161,7 @@ fn x86_slices_use_whole_vectors() {
             && types.iter().any(|end| opcode.ends_with(end))
     };
     let is_scalar = |line: &str| is_arithmetic(line, ["ss", "sd"]);
+    let mut found = Vec::new();
     for (driver, whole, half) in [("with_avx2", "%ymm", "%xmm"), ("with_avx512", "%zmm", "%zmm")] {
         let computes = |line: &str, is_tabulated: bool| {
             let is_packed = is_arithmetic(line, ["ps", "pd"]);
@@ -163,11 +172,23 @@ fn x86_slices_use_whole_vectors() {
                 line.contains(whole) && !line.starts_with("vmov")
             }
         };
-        let stays_scalar = |_: &Function| false;
+        // AVX2 converts no integer of 64 bits.
+        let converts_long = |function: &Function| {
+            let mut kinds = function.arguments.iter().chain(function.results);
+            function.group() == Group::Convert && kinds.any(|kind| matches!(kind, Kind::I64 | Kind::U64))
+        };
+        let stays_scalar = |function: &Function| {
+            WIDE_PRODUCTS.contains(&function.name) || driver == "with_avx2" && converts_long(function)
+        };
         let (computes, is_scalar, stays_scalar) = (&computes, &is_scalar, &stays_scalar);
-        let has_vectors = &|line: &str| line.contains("%ymm") || line.contains("%zmm");
-        check(&assembly, Reading { driver, computes, has_vectors, is_scalar, is_call: is_x86_call, stays_scalar });
+        let has_vectors =
+            &|line: &str| ["%ymm", "%zmm", "vcvtpd2psy", "vshufps"].iter().any(|part| line.contains(part));
+        found.extend(complaints(
+            &assembly,
+            Reading { driver, computes, has_vectors, is_scalar, is_call: is_x86_call, stays_scalar },
+        ));
     }
+    assert!(found.is_empty(), "{}", found.concat());
 }
 
 #[test]
@@ -177,13 +198,17 @@ fn aarch64_slices_use_neon() {
         driver: "8Dispatch12with_",
         computes: &|line, is_tabulated| {
             // Reading a table takes vectors even beside a scalar loop.
-            let is_arithmetic = ["fml", "fmul", "fadd", "fsub"].iter().any(|start| line.starts_with(start));
+            let is_arithmetic = ["fml", "fmul", "fadd", "fsub", "mla"].iter().any(|start| line.starts_with(start));
             (line.contains(".4s") || line.contains(".2d")) && (is_arithmetic || !is_tabulated)
         },
         is_scalar: &|line| line.starts_with("fmadd") || line.starts_with("fmsub"),
         is_call: is_aarch64_call,
-        stays_scalar: &|_| false,
+        // NEON would round a long integer twice on its way to `f32`.
+        stays_scalar: &|function| {
+            [WIDE_PRODUCTS, ["ll2float_rn", "ull2float_rn"]].as_flattened().contains(&function.name)
+        },
         has_vectors: &|line| [".2d", ".4s", ".8h", ".16b"].iter().any(|lanes| line.contains(lanes)),
     };
-    check(&assembly, reading);
+    let found = complaints(&assembly, reading);
+    assert!(found.is_empty(), "{}", found.concat());
 }

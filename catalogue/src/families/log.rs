@@ -106,7 +106,7 @@ macro_rules! log_rows {
             }
             la::log1p(f64) -> f64 [slice] {
                 ulp(4.0, of(Float::ln_1p)).cuda("log1p").typical(&[(0.001, 1000.0)])
-                    .cases(log::log1p_cases::<f64>).shape(log::shape_log1p)
+                    .cases(log::log1p_cases::<f64>).shape(log::shape_log1p).tabulated()
             }
             la::powf(f32, f32) -> f32 [slice] {
                 ulp(4.0, of2(log::pow)).cuda("powf").typical(&[(0.1, 10.0), (-10.0, 10.0)])

@@ -2,7 +2,18 @@
 //! one of them: a slice fetches the table that emulates it. With `FTZ` they flush subnormals. An `f64` goes through `f32`.
 
 use super::{Cx, Precision, Real};
-use crate::target::{Approximations, Emulation, Native};
+use crate::target::{Approximations, Emulation, Native, Read, Words};
+
+/// Reads as a context does.
+#[derive(Clone, Copy)]
+struct Through<C>(C);
+
+impl<C: Cx> Read for Through<C> {
+    #[inline(always)]
+    fn word(self, table: Words, row: usize, column: u32) -> u32 {
+        self.0.word(table, row, column)
+    }
+}
 
 macro_rules! estimates {
     ($($name:ident $(<$ftz:ident>)? $([$dividend:ident])? ($x:ident) = $method:ident;)+) => {$(
@@ -10,7 +21,7 @@ macro_rules! estimates {
         pub(crate) fn $name<$(const $ftz: bool,)? F: Precision, C: Cx>(cx: C, $($dividend: Real<F, C>,)? $x: Real<F, C>) -> Real<F, C> {
             let $x = cx.recall($x.get().to_f32());
             Real::new(F::from_f32(if const { C::FETCHES_WORDS } {
-                Emulation(move |table, row, column| cx.word(table, row, column)).$method $(::<$ftz>)? ($($dividend.get().to_f32(),)? $x)
+                Emulation(Through(cx)).$method $(::<$ftz>)? ($($dividend.get().to_f32(),)? $x)
             } else {
                 Native::$method $(::<$ftz>)? ($($dividend.get().to_f32(),)? $x)
             }))

@@ -47,7 +47,10 @@ impl Binary for Pow {
             if is_zero(w) {
                 return point(1.0, 0.0);
             }
-            return wrap(rare_unary::<Exp>(rare_binary::<Mul>(unwrap(w), rare_unary::<Log>(unwrap(z)))));
+            return wrap(rare_unary::<Exp>(rare_binary::<Mul>(
+                unwrap(w),
+                unwrap(without_underflow(z, wrap(rare_unary::<Log>(unwrap(z))))),
+            )));
         }
         if let Some(power) = Self::common(cx, z, w) {
             return power;
@@ -57,6 +60,16 @@ impl Binary for Pow {
             None => wide_power(z, w),
         }
     }
+}
+
+/// log z, with a tiny number for a part that is zero only by underflow. An infinite exponent must not take it for 0 × ∞.
+#[inline(always)]
+fn without_underflow<C: Cx>(z: Point<f64, C>, log: Point<f64, C>) -> Point<f64, C> {
+    let (is_off_axes, tiny) = (is_finite(z) & (z.re != 0.0) & (z.im != 0.0), Real::constant(f64::MIN_POSITIVE));
+    point(
+        select(is_off_axes & (log.re == 0.0), tiny, log.re),
+        select(is_off_axes & (log.im == 0.0), tiny.copysign(z.im), log.im),
+    )
 }
 
 /// log z = `ln` + i (`eighths` × π/4 + `rest`).

@@ -13,7 +13,8 @@ macro_rules! slice_forms {
         documented_slice! {
             crate::$name;
             pub fn $name($($input: &[$from],)+ output: &mut [$to]) {
-                $(check_lengths($input.len(), output.len());)+
+                let lengths = [$($input.len()),+];
+                check_lengths(lengths[0], output.len());
                 $each($($input,)+ output $(, $convert)?);
             }
         }

@@ -35,9 +35,12 @@ functions! {
     pub fn exp10m1(x: f64) -> f64 = exp10m1;
 }
 
-/// ln(3/2) - ln 2 / 2, the middle of the range of r. It is rounded up to a few digits, so that k = 1 never gives a result
-/// below 1/2, whose ulp is half as large.
-const CENTRE: f64 = 0.058_892_250_061_035_156;
+/// ln(3/2) - ln 2 / 2, to a few digits: the middle of the range of r.
+const CENTRE: f64 = 0.058_891_296_386_718_75;
+
+/// log₂ e, lessened so that k is 0 a little past both ends of that range, wherever [`CENTRE`] has put them. Another k would
+/// give a result just within 1/2 or -1/4, whose ulp is half as large. The sweep shows that `f32` can bear that.
+const STEPS_F64: f64 = LOG2_E * (1.0 - 1.0 / (1 << 20) as f64);
 
 /// Up to this x, 2^k - 1 is exact. For a negative x it rounds to -1 only when the result is that close to -1 too.
 #[inline(always)]
@@ -55,7 +58,7 @@ fn expm1<F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
     }
     let x = x.at_least(-2.0 * exact);
 
-    let reduced = Reduced::with(x, Integer::nearest(x - CENTRE, LOG2_E)).by_head();
+    let reduced = Reduced::with(x, Integer::nearest(x - CENTRE, F::pick(LOG2_E, STEPS_F64))).by_head();
     let (r, power) = (reduced.r, Real::constant(1.0).scale_normal(reduced.k));
     let result = if F::SINGLE {
         fma(power, fma(r * r, r.polynomial(F::table(&EXPM1_F32, &[])), r), power - 1.0)

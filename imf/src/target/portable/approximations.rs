@@ -3,10 +3,10 @@
 
 use core::hint::select_unpredictable as select;
 
+use super::Floats;
 use super::flushing::flush;
-use super::sfu::{self, Read};
+use super::sfu::{self, Load, Read};
 use super::software::is_tiny;
-use super::{Floats, Words};
 use crate::target::Native;
 
 const TWO_24: f32 = (1 << 24) as f32;
@@ -17,52 +17,52 @@ const TWO_126: f32 = (1u128 << 126) as f32;
 pub(crate) trait Approximations {
     #[inline(always)]
     fn approx_exp2<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_exp2::<FTZ>(x)
+        Emulation(Load).approx_exp2::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_log2<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_log2::<FTZ>(x)
+        Emulation(Load).approx_log2::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_recip<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_recip::<FTZ>(x)
+        Emulation(Load).approx_recip::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_rsqrt<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_rsqrt::<FTZ>(x)
+        Emulation(Load).approx_rsqrt::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_sqrt<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_sqrt::<FTZ>(x)
+        Emulation(Load).approx_sqrt::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_sin<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_sin::<FTZ>(x)
+        Emulation(Load).approx_sin::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_cos<const FTZ: bool>(x: f32) -> f32 {
-        Emulation(Words::load).approx_cos::<FTZ>(x)
+        Emulation(Load).approx_cos::<FTZ>(x)
     }
 
     #[inline(always)]
     fn approx_tanh(x: f32) -> f32 {
-        Emulation(Words::load).approx_tanh(x)
+        Emulation(Load).approx_tanh(x)
     }
 
     #[inline(always)]
     fn approx_divide<const FTZ: bool>(a: f32, b: f32) -> f32 {
-        Emulation(Words::load).approx_divide::<FTZ>(a, b)
+        Emulation(Load).approx_divide::<FTZ>(a, b)
     }
 
     #[inline(always)]
     fn approx_divide_full<const FTZ: bool>(a: f32, b: f32) -> f32 {
-        Emulation(Words::load).approx_divide_full::<FTZ>(a, b)
+        Emulation(Load).approx_divide_full::<FTZ>(a, b)
     }
 }
 

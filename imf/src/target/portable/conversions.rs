@@ -80,16 +80,11 @@ pub(crate) trait Conversions {
     fn float_to_integer<F: Precision, I: Integral>(x: F, rounding: Rounding) -> I {
         // The conversion itself truncates.
         let integral = if rounding == Rounding::Zero { x } else { Native::round(x, rounding) };
-        if x.to_f64().is_nan() {
-            I::from_code(u64::from(F::WIDTH == 64 || I::BITS == 64) << (I::BITS - 1))
-        } else if integral >= nearest_float(I::MAX) {
-            I::MAX
-        } else if integral > nearest_float(I::MIN) {
-            // SAFETY: this is within range, since `MAX` rounds to itself or to the integer after it.
-            unsafe { truncate_within_range(integral) }
-        } else {
-            I::MIN
-        }
+        let (is_above, is_below) = (integral >= nearest_float(I::MAX), !(integral > nearest_float(I::MIN)));
+        // SAFETY: what is neither is within range, since `MAX` rounds to itself or to the integer after it.
+        let within = unsafe { truncate_within_range(select(is_above | is_below, F::from_f64(0.0), integral)) };
+        let of_nan = I::from_code(u64::from(F::WIDTH == 64 || I::BITS == 64) << (I::BITS - 1));
+        select(x.to_f64().is_nan(), of_nan, select(is_above, I::MAX, select(is_below, I::MIN, within)))
     }
 
     #[inline(always)]

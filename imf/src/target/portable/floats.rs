@@ -69,8 +69,8 @@ pub(crate) trait Floats: Copy {
     /// One lane's number from a row of `f64`, after a [`fetch`](Self::fetch) of the table's halves.
     #[inline(always)]
     fn fetched_double(table: Words, rows: &[LaneWords], row: usize, lane: usize) -> u64 {
-        let half = |row| if table.is_zero(row) { 0 } else { u64::from(rows[row].0[lane]) };
-        half(2 * row) | half(2 * row + 1) << 32
+        let low = if table.is_zero(2 * row) { 0 } else { rows[2 * row].0[lane] };
+        u64::from(low) | u64::from(rows[2 * row + 1].0[lane]) << 32
     }
 
     /// -x. A NaN's sign is unspecified.

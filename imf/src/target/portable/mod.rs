@@ -35,6 +35,7 @@ pub(crate) use lanewise::{Lanewise, odd_one, to_odd};
 pub(crate) use minifloats::{Minifloats, TF32_LOST, chop_to_tf32};
 pub(crate) use packed::{BYTES, Bytes, HALVES, Halves, Lanes, Packed};
 pub(crate) use relation::Relation;
+pub(crate) use sfu::Read;
 pub(crate) use sixteen::Sixteen;
 pub(crate) use words::{FETCHED_LANES, LaneWords, Room, Words};
 

@@ -25,10 +25,21 @@ const SIN: Quadratics = quadratics!(tables::SIN);
 const SQRT: Quadratics = quadratics!(tables::SQRT);
 const TANH: Quadratics = quadratics!(tables::TANH);
 
-/// A way to get the word in a table's row and column: [`Words::load`], or a slice's fetch.
-pub(crate) trait Read: Fn(Words, usize, u32) -> u32 + Copy {}
+/// A way to get the word in a table's row and column.
+pub(crate) trait Read: Copy {
+    fn word(self, table: Words, row: usize, column: u32) -> u32;
+}
 
-impl<R: Fn(Words, usize, u32) -> u32 + Copy> Read for R {}
+/// Each word by a load of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Load;
+
+impl Read for Load {
+    #[inline(always)]
+    fn word(self, table: Words, row: usize, column: u32) -> u32 {
+        table.load(row, column)
+    }
+}
 
 #[inline(always)]
 pub(super) fn ex2(read: impl Read, x: f32) -> f32 {

@@ -55,9 +55,9 @@ impl Quadratics {
     pub(super) fn sum(self, read: impl Read, position: u32) -> Sum {
         let column = (position >> OFFSET_BITS).min(self.words.row(0).len() as u32 - 1);
         let [high, c1, rest] = [
-            read(self.words, 0, column) as i32,
-            read(self.words, 1, column) as i32,
-            read(self.words, 2, column) as i32,
+            read.word(self.words, 0, column) as i32,
+            read.word(self.words, 1, column) as i32,
+            read.word(self.words, 2, column) as i32,
         ];
         let offset = position % (1 << OFFSET_BITS);
         let (c2, offset, square) = (rest >> LOW_BITS, offset as i32, square(offset) as i32);
