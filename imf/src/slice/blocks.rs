@@ -1,7 +1,6 @@
 //! The memory of a slice call, in blocks.
 
 use core::array::from_fn;
-use core::slice;
 
 use crate::target::{Dispatch, FETCHED_LANES, Native};
 
@@ -22,15 +21,6 @@ impl<T: Copy, const N: usize> Columns<T, N> {
     #[inline(always)]
     pub(super) fn row(&self, lane: usize) -> [T; N] {
         from_fn(|column| self.0[column][lane])
-    }
-
-    /// The one block with these inputs.
-    #[inline(always)]
-    pub(super) fn with_outputs<'a, const M: usize>(&'a self, outputs: Destination<'a, T, M>) -> Blocks<'a, T, N, M> {
-        Blocks {
-            inputs: from_fn(|column| Some(slice::from_ref(&self.0[column]))),
-            outputs: outputs.0.map(slice::from_mut),
-        }
     }
 }
 
@@ -69,6 +59,17 @@ impl<'a, T: Copy, const N: usize, const M: usize> Blocks<'a, T, N, M> {
             inputs: inputs.map(|input| Some(input.as_chunks().0)),
             outputs: outputs.map(|output| output.as_chunks_mut().0),
         }
+    }
+
+    /// One block.
+    #[inline(always)]
+    pub(super) fn single(inputs: &'a [[T; BLOCK]; N], outputs: &'a mut [[T; BLOCK]; M]) -> Self {
+        // cuda-oxide refuses `each_ref` and `each_mut` of an array of arrays.
+        let mut unwritten = outputs.iter_mut();
+        Self::new(
+            from_fn(|column| &inputs[column][..]),
+            from_fn(|_| unwritten.next().map_or(&mut [][..], |block| block)),
+        )
     }
 
     #[inline(always)]

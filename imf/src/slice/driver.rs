@@ -3,11 +3,10 @@
 //! A block first takes the algorithm's common path, with its rare cases only noted. Those elements are gathered, and
 //! take the whole algorithm a block at a time. A block that has many takes it at once.
 
-use core::array::from_fn;
 use core::hint::{black_box, cold_path};
 use core::marker::PhantomData;
 
-use super::blocks::{BLOCK, Blocks, Columns, Destination};
+use super::blocks::{BLOCK, Blocks, Columns};
 use super::pass::{Elementwise, Pass, Results};
 use super::postponed::Postponed;
 use crate::target::{Dispatch, Floats, Native, Task};
@@ -131,7 +130,7 @@ fn finish<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
     let (arguments, count) = (&postponed.arguments, core::mem::take(&mut postponed.count));
     let (mut results, is_worth_a_block) = (Columns([arguments.0[0]; M]), count >= CROWDED as usize);
     if is_worth_a_block {
-        run_whole::<A, T, N, M>(arguments.with_outputs(Destination(results.0.each_mut())));
+        run_whole::<A, T, N, M>(Blocks::single(&arguments.0, &mut results.0));
     }
     for (place, &index) in postponed.indices.iter().enumerate().take(count) {
         blocks.set(
@@ -192,11 +191,7 @@ fn run_tail<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
     }
     let padded = inputs.map(pad::<T, BLOCK>);
     let mut results = [padded[0]; M];
-    // cuda-oxide refuses `each_ref` and `each_mut` of an array of arrays.
-    let mut unwritten = results.iter_mut();
-    let next_result = |_| unwritten.next().map_or(&mut [][..], |block| block);
-    let blocks = Blocks::new(from_fn(|column| &padded[column][..]), from_fn(next_result));
-    run_blocks::<A, T, N, M>(blocks);
+    run_blocks::<A, T, N, M>(Blocks::single(&padded, &mut results));
     outputs.into_iter().zip(&results).for_each(|(output, block)| output.copy_from_slice(&block[..length]));
 }
 
