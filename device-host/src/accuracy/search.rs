@@ -123,6 +123,13 @@ fn near(function: &Function, row: &[u64], rng: &mut Rng) -> Vec<u64> {
     if let (2, Some(&follower)) = (way, floats.get(1)) {
         moved[follower] = restoring(function, row, &moved, follower).unwrap_or(row[follower]);
     }
+    // What was infinite is now near nothing, and may be beyond the bound's stated domain. So it is steered as a new row is.
+    let is_finite = |row: &[u64], at: usize| to_f64(kinds[at].lane(), row[at]).is_finite();
+    if let Some(shape) =
+        function.shape.filter(|_| floats.iter().any(|&at| is_finite(&moved, at) && !is_finite(row, at)))
+    {
+        shape(&mut moved);
+    }
     moved
 }
 
