@@ -24,7 +24,7 @@ OTHER_NAMES |= {"lgamma_r": "gammaln", "mul": "multiply", "div": "divide", "jn":
 OTHER_NAMES |= {name: alias for alias, name in ALIASES.items()}
 
 # The other functions take arguments between 0.01 and 0.99, which are in every one's domain.
-RANGES = {"acosh": (1, 10)} | dict.fromkeys(
+RANGES: dict[str, tuple[float, float]] = {"acosh": (1, 10)} | dict.fromkeys(
     "digamma lgamma lgamma_r tgamma i0 i0e i1 i1e k0 k1 j0 j1 y0 y1".split(), (0.1, 20)
 )
 
@@ -38,7 +38,8 @@ def peer(name: str) -> tuple[str, Any] | None:
 
 
 def typical(rng: np.random.Generator, name: str, dtype: str, elements: int) -> Any:
-    real, imaginary = rng.uniform(*((2, 6) if dtype == "int32" else RANGES.get(name, (0.01, 0.99))), (2, elements))
+    low, high = (2.0, 6.0) if dtype == "int32" else RANGES.get(name, (0.01, 0.99))
+    real, imaginary = rng.uniform(low, high, (2, elements))
     return (real + 1j * imaginary if dtype.startswith("complex") else real).astype(dtype)
 
 
