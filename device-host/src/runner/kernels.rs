@@ -33,7 +33,7 @@ impl Kernels {
         Ok(Self { module: device.into().load(ptx)?, approximations: Approximations::Hardware })
     }
 
-    /// The [seconds](Self::least_seconds) that a function's [loop kernel](Function::loop_kernel) takes.
+    /// The least seconds that a function's [loop kernel](Function::loop_kernel) takes.
     ///
     /// # Errors
     ///
