@@ -134,7 +134,7 @@ macro_rules! generic_functions {
 
         pub(crate) mod generic_slice {$(
             documented_slice! {
-                crate::fp16::$name;
+                super::generic::$name;
                 pub fn $name<H: $crate::formats::Float16>(x: &[H], output: &mut [H]) {
                     $crate::slice::driver::run_slices::<super::any_format::$name<H>, H, 1, 1>([x], [output]);
                 }
