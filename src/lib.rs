@@ -3,6 +3,7 @@
 pub mod conformance;
 pub mod kernels;
 pub mod results;
+pub mod rows;
 pub mod workloads;
 
 /// The manual's samples are tests.

@@ -9,8 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    accuracy, black_scholes, check, compare, cost, digests, eval, gpu, list, monotony, report, score, speed, sums,
-    tables, workloads,
+    accuracy, black_scholes, check, compare, cost, digests, eval, gpu, list, monotony, report, rows, score, speed,
+    sums, tables, workloads,
 };
 use output::Output;
 
@@ -50,6 +50,8 @@ enum Command {
     Speed(speed::Arguments),
     /// Time the exact sum beside a plain one, on this processor and by the cost model
     Sums(sums::Arguments),
+    /// Model kernels on rows beside plain reductions, and the merging of exact sums
+    Rows(rows::Arguments),
     /// Model whole kernels in Rust with imf beside their twins in CUDA C++, and judge their results
     Kernels(workloads::Arguments),
     /// Model a whole kernel in CUDA C++ with NVIDIA's libdevice and with imf's, and check its results
@@ -77,6 +79,7 @@ fn main() -> ExitCode {
         Command::Report(arguments) => report::run(&arguments, output),
         Command::Cost(arguments) => cost::run(&arguments, output),
         Command::Speed(arguments) => speed::run(&arguments, output),
+        Command::Rows(arguments) => rows::run(&arguments, output),
         Command::Sums(arguments) => sums::run(&arguments, output),
         Command::Kernels(arguments) => workloads::run(&arguments, output),
         Command::BlackScholes(arguments) => black_scholes::run(&arguments, output),

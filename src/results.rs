@@ -37,6 +37,7 @@ macro_rules! record {
 record!(Accuracy in "accuracy.jsonl", Digest in "digests.jsonl", Costs in "cost.jsonl", Timing in "gpu-timing.jsonl");
 record!(Times in "speed.jsonl", Modelled in "gpu-model.jsonl", Monotony in "monotony.jsonl");
 record!(SumTimes in "sums.jsonl", HardInputs in "hard-inputs.jsonl", BlackScholes in "black-scholes.jsonl");
+record!(RowCost in "rows.jsonl", MergeCost in "merges.jsonl");
 record!(OfArrays.0 in "gpu-arrays.jsonl", Comparison in "kernels.jsonl", KernelTiming.0 in "gpu-kernels.jsonl");
 
 /// How the inputs of a measurement were chosen.
@@ -185,6 +186,25 @@ pub struct SumTimes {
     pub memory: f64,
     /// Slots on a low-rate GPU, by the cost model.
     pub low_rate_slots: [f64; 2],
+}
+
+/// The modelled cost of a kernel on rows, and then of its twin with plain reductions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct RowCost {
+    pub function: String,
+    /// For each value, on an H100.
+    pub slots: [f64; 2],
+    pub registers: [u32; 2],
+}
+
+/// What merging exact sums takes a thread.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct MergeCost {
+    pub function: String,
+    /// In `f32`, and in `f64`.
+    pub instructions: [f64; 2],
 }
 
 /// The modelled time of the Black-Scholes kernel with one libdevice.

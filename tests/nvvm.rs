@@ -164,11 +164,9 @@ fn trapping(ptx: &str) -> Vec<&str> {
 #[test]
 fn no_bounds_check_is_left() {
     // These check their launch, or that two slices are equally long.
-    let may_trap = ["reduce_f32", "reduce_f64", "thread_coordinates", "sample_slices"];
-    // The slice driver is the last one's own code, out of line.
-    let is_excused = |name: &&str| may_trap.contains(name) || name.contains("3imf5slice6driver");
+    let may_trap = ["reduce_f32", "reduce_f64", "read_row_f32", "read_row_f64", "thread_coordinates", "sample_slices"];
     for arch in [75, 80, 90] {
-        let found = Vec::from_iter(trapping(ptx(arch)).into_iter().filter(|name| !is_excused(name)));
+        let found = Vec::from_iter(trapping(ptx(arch)).into_iter().filter(|name| !may_trap.contains(name)));
         assert!(found.is_empty(), "compute_{arch}: {} have a trap: {found:?}", found.len());
     }
 }

@@ -13,6 +13,7 @@
 mod cooperation;
 mod rows;
 mod samples;
+mod shared_rows;
 #[cfg(feature = "timing")]
 mod timing;
 

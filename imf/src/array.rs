@@ -14,7 +14,7 @@ const MOST_UNROLLED: usize = 16;
 /// Visits each index below `count`, which is at most `N`. No compiler would unroll a loop around a long function, and an
 /// array that a loop indexes is in memory.
 #[inline(always)]
-fn unrolled<const N: usize>(count: usize, mut visit: impl FnMut(usize)) {
+pub(crate) fn unrolled<const N: usize>(count: usize, mut visit: impl FnMut(usize)) {
     macro_rules! each {
         ($($index:literal)+) => {$(
             if const { $index < N } && $index < count {

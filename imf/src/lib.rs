@@ -23,7 +23,7 @@
 //! without `errno` or flags. No scalar function panics.
 //!
 //! [`generic`] and [`Num`] serve code that is generic over its number type. For machine learning there are the
-//! activations of [`nn`], [`f8e4m3`] and the other [`Minifloat`]s, [`block`] formats and an exact [`Sum`]. On `nvptx64`,
+//! activations of [`nn`], [`f8e4m3`] and the other [`Minifloat`]s, [`block`] formats, [rows](slice#rows) and an exact [`Sum`]. On `nvptx64`,
 //! `thread` gives a kernel its coordinates, shuffles, shared memory, atomics, and the reductions that [`reduce`] repeats on
 //! the host.
 //!
@@ -78,7 +78,9 @@ pub mod cr;
 #[cfg(feature = "complex")]
 pub mod complex;
 pub mod reduce;
+mod row;
 mod sum;
+mod team;
 #[cfg(any(target_arch = "nvptx64", all(doc, not(feature = "cuda-oxide"))))]
 pub mod thread;
 

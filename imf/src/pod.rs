@@ -24,4 +24,4 @@ plain!(f8e4m3, f8e5m2, f6e2m3, f6e3m2, f4e2m1, f8e8m0);
 plain!(f8e4m3x2, f8e5m2x2, f6e2m3x2, f6e3m2x2, f4e2m1x2, f8e8m0x2);
 plain!(f8e4m3x4, f8e5m2x4, f6e2m3x4, f6e3m2x4, f4e2m1x4, f8e8m0x4);
 
-const _: () = assert!(size_of::<Sum<f32>>() == 19 * 8 + 4 * 4 && size_of::<Sum<f64>>() == 76 * 8 + 4 * 8);
+const _: () = assert!(size_of::<Sum<f32>>() == 29 * 8 + 4 * 4 && size_of::<Sum<f64>>() == 143 * 8 + 4 * 8);

@@ -12,6 +12,7 @@ pub mod gpu;
 pub mod list;
 pub mod monotony;
 pub mod report;
+pub mod rows;
 pub mod score;
 pub mod speed;
 pub mod sums;

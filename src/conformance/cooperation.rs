@@ -1,22 +1,24 @@
 //! `imf::thread` on the simulator, with its race check, against the host.
 
-use std::fmt::Debug;
-
 use anyhow::{Result, ensure};
 use bytemuck::Pod;
 use device_host::value::from_f64;
 use device_host::{Kind, Word};
 use imf::block::{BlockFormat, MXFP4, Nvfp4, ScaleRule};
-use imf::{Sum, Summand, reduce};
+use imf::{Sum, Summand, reduce, slice};
 use ptx_sim::{ErrorKind, Launch, Memory, Module};
 
-use super::Check;
+use super::{Check, rows, same};
 
-pub(super) const CHECKS: [(&str, Check); 4] = [
+pub(super) const CHECKS: [(&str, Check); 8] = [
     ("exchange", exchanges),
     ("share_scales", scales),
     ("reduce_f32", all_reductions::<f32>),
     ("reduce_f64", all_reductions::<f64>),
+    ("read_row_f32", rows::read::<f32>),
+    ("read_row_f64", rows::read::<f64>),
+    ("hold_row_f32", rows::hold::<f32>),
+    ("hold_row_f64", rows::hold::<f64>),
 ];
 
 fn all_reductions<T: Summand + Word + Pod>(module: &Module, kernel: &str) -> Result<()>
@@ -51,23 +53,23 @@ where
 {
     let (values, mut memory) = (values::<T>(threads, seed), Memory::new());
     let [output, total] =
-        [8 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
+        [10 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
     let greatest = memory.upload(&[reduce::max::<T>(&[])]);
     let parameters = [memory.upload(&values), output, total, greatest];
     module.launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)?;
 
     let bits = |x: T| Kind::canonical(T::KIND, x.to_word());
-    let found = memory.download::<[[T; 4]; 2]>(output, values.len())?;
+    let found = memory.download::<[[T; 5]; 2]>(output, values.len())?;
     for (scope, size) in [32, threads].into_iter().enumerate() {
         for (values, found) in values.chunks(size).zip(found.chunks(size)) {
-            let expected =
-                [reduce::sum, reduce::max, reduce::log_sum_exp, imf::slice::sum].map(|reduce| bits(reduce(values)));
+            let expected = [reduce::sum, slice::least, reduce::max, reduce::log_sum_exp, slice::sum]
+                .map(|reduce| bits(reduce(values)));
             for found in found.iter().map(|found| found[scope].map(bits)) {
                 same(&format!("the reductions of {size} threads"), expected, found)?;
             }
         }
     }
-    same("the grid's sum", bits(imf::slice::sum(&values)), bits(memory.download::<Sum<T>>(total, 1)?[0].value()))?;
+    same("the grid's sum", bits(slice::sum(&values)), bits(memory.download::<Sum<T>>(total, 1)?[0].value()))?;
     let expected = reduce::max(&Vec::from_iter(values.chunks(threads).map(reduce::max)));
     same("the grid's greatest", bits(expected), bits(memory.download::<T>(greatest, 1)?[0]))
 }
@@ -111,9 +113,4 @@ fn exchanges(module: &Module, kernel: &str) -> Result<()> {
     }
     let expected = [32f32.to_bits().into(), 192, 16f64.to_bits(), 64u64.wrapping_neg()];
     same("the atomic sums", &expected[..], &memory.download::<u64>(counts, 4)?)
-}
-
-fn same<T: PartialEq + Debug>(what: &str, expected: T, found: T) -> Result<()> {
-    ensure!(expected == found, "{what}: expected the bits {expected:x?}, found {found:x?}");
-    Ok(())
 }

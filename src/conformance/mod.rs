@@ -1,9 +1,12 @@
 //! Compares the kernels of `device-nvptx` with the host, on the simulator, whichever compiler made their PTX.
 
 mod cooperation;
+mod rows;
 #[path = "../../device-nvptx/src/samples.rs"]
 mod samples;
 mod sampling;
+
+use std::fmt::Debug;
 
 use anyhow::{Context, Result, bail, ensure};
 use device_host::runner::{Host, Runner, Simulator};
@@ -73,5 +76,10 @@ fn run_each(module: &Module, checks: &[(&'static str, Check)]) -> Verdict {
 /// The simulator's own error lists other kernels, which is too long to say of many.
 fn ensure_defined(module: &Module, kernel: &str) -> Result<()> {
     ensure!(module.kernels().any(|name| name == kernel), "{kernel}: the PTX has no such kernel");
+    Ok(())
+}
+
+fn same<T: PartialEq + Debug>(what: &str, expected: T, found: T) -> Result<()> {
+    ensure!(expected == found, "{what}: expected the bits {expected:x?}, found {found:x?}");
     Ok(())
 }

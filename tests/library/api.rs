@@ -7,6 +7,22 @@ use std::process::Command;
 use device_host::{Function, Group, Kind, catalogue};
 use walkdir::WalkDir;
 
+/// What `rows` and `sum` test.
+const OF_ROWS: [&str; 12] = [
+    "sum",
+    "dot",
+    "least",
+    "greatest",
+    "argmax",
+    "mean",
+    "mean_square",
+    "variance",
+    "mean_and_variance",
+    "log_sum_exp",
+    "softmax",
+    "in_place::softmax",
+];
+
 /// The path of each public function, from the pages that rustdoc writes.
 fn public_functions() -> BTreeSet<String> {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("api");
@@ -45,7 +61,8 @@ fn no_public_function_is_missing_from_the_catalogue() {
     // These have tests of their own: they compute nothing, or wrap functions of the catalogue.
     let elsewhere = |name: &&String| {
         let conversion = name.strip_prefix("slice::").and_then(|name| catalogue::find(name).ok());
-        ["dispatch::", "generic::", "reduce::", "slice::sum", "thread::"].iter().any(|module| name.starts_with(module))
+        ["dispatch::", "generic::", "reduce::", "thread::"].iter().any(|module| name.starts_with(module))
+            || name.strip_prefix("slice::").is_some_and(|name| OF_ROWS.contains(&name))
             || name.strip_prefix("slice::").is_some_and(|name| name.starts_with("complex::") && listed.contains(name))
             || name.starts_with("slice::") && name.contains("_minifloat")
             || conversion.is_some_and(|function| [Group::Convert, Group::Minifloat].contains(&function.group()))

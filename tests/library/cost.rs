@@ -195,6 +195,11 @@ fn the_source_gives_the_recorded_times() {
             assert_eq!(&now, recorded, "run `./dev lab cost{option} --record`");
         }
     }
+
+    let (rows, merges) = imf_lab::rows::model(&checkout).unwrap();
+    let recorded = (results::load::<results::RowCost>().unwrap(), results::load::<results::MergeCost>().unwrap());
+    rows.iter().for_each(|now| assert_eq!(now, &recorded.0[&now.function], "run `./dev lab rows --record`"));
+    merges.iter().for_each(|now| assert_eq!(now, &recorded.1[&now.function], "run `./dev lab rows --record`"));
 }
 
 #[test]

@@ -39,11 +39,13 @@ fn every_level_gives_the_same_bits() {
         .map(|function| (function.name, mixed_rows(function), function))
         .map(|(name, arguments, function)| (name, (function.evaluate(&arguments), arguments)))
         .collect();
+    let of_rows = crate::rows::seeded_results();
     for &level in Level::ALL {
         if dispatch::limit(level) != level {
             crate::not_checked(&format!("this CPU lacks {level:?}"));
             continue;
         }
+        assert!(crate::rows::seeded_results() == of_rows, "rows differ at {level:?}");
         check_each(|function| {
             let (expected, arguments) = &cases[function.name];
             let lengths = [0, 1, 7, 8, 9, 63, 64, 65, 127, 200, function.rows(arguments)];

@@ -28,6 +28,7 @@ mod reduce;
 mod references;
 mod root;
 mod rounded;
+mod rows;
 mod sum;
 mod sycl;
 mod trig;

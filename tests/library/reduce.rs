@@ -43,7 +43,11 @@ fn log_sum_exp_error<T: Word>(values: &[T], found: T) -> f64 {
 fn log_sum_exp_meets_its_bound<T: Summand + Word + Debug>(underflow: f64) {
     let rng = &mut Rng::with_seed(0);
     for case in 0..3000 {
-        let count = if case % 50 == 0 { 1024 } else { rng.usize(2..=2 << (case % 7)) };
+        let count = match case {
+            1 => 50_257,
+            _ if case % 50 == 0 => 1024,
+            _ => rng.usize(2..=2 << (case % 7)),
+        };
         let distance = [0.0, rng.f64(), 50.0 * rng.f64(), underflow + 20.0 * (rng.f64() - 0.5)][rng.usize(..4)];
         // Besides ordinary ones: zero, about as small as the logarithm, and cancelling it.
         let rest = (count - 1) as f64 * (-distance).exp();
@@ -53,7 +57,7 @@ fn log_sum_exp_meets_its_bound<T: Summand + Word + Debug>(underflow: f64) {
         values.insert(rng.usize(..count), greatest);
         let values = Vec::from_iter(values.into_iter().map(|x| T::from_word(from_f64(T::KIND, x))));
         let error = log_sum_exp_error(&values, reduce::log_sum_exp(&values));
-        assert!(error <= 8.0 + 2.0 * (count as f64).log2().ceil(), "{error} for {values:?}");
+        assert!(error <= 10.0, "{error} for {values:?}");
     }
 }
 

@@ -10,7 +10,10 @@ use rug::Float;
 
 fn reference<T: Word>(terms: &[T]) -> u64 {
     let start = Float::with_val(2200, if terms.is_empty() { 0.0 } else { -0.0 });
-    let exact = terms.iter().fold(start, |sum, term| sum + to_f64(T::KIND, term.to_word()));
+    nearest::<T>(&terms.iter().fold(start, |sum, term| sum + to_f64(T::KIND, term.to_word())))
+}
+
+fn nearest<T: Word>(exact: &Float) -> u64 {
     T::KIND.canonical(if size_of::<T>() == 4 { exact.to_f32().to_word() } else { exact.to_f64().to_word() })
 }
 
@@ -97,6 +100,65 @@ fn zeros_ties_overflow_and_special_values() {
     edges::<f64>();
 }
 
+/// The slice, and parts that are merged, give the exact sum of the exact products.
+fn check_dot<T: Summand + Word + Debug>(a: &[T], b: &[T]) {
+    let (value, start) = (|x: &T| to_f64(T::KIND, x.to_word()), if a.is_empty() { 0.0 } else { -0.0 });
+    let products = a.iter().zip(b).map(|(a, b)| Float::with_val(106, value(a)) * value(b));
+    let expected = nearest::<T>(&products.fold(Float::with_val(4300, start), |sum, product| sum + product));
+    let mut parts = [Sum::new(); 2];
+    a.iter().zip(b).enumerate().for_each(|(index, (&a, &b))| parts[index % 2].add_product(a, b));
+    let [mut merged, other] = parts;
+    merged.merge(&other);
+    let found = [slice::dot(a, b), merged.value()].map(|dot| T::KIND.canonical(dot.to_word()));
+    assert_eq!(found, [expected; 2], "{:?}", Vec::from_iter(a.iter().zip(b).take(9)));
+}
+
+fn random_dots<T: Summand + Word + Debug>() {
+    let (rng, kind) = (&mut Rng::with_seed(28), T::KIND);
+    let (fraction, bias) = (kind.fraction_bits().unwrap(), kind.bias().unwrap() as u64);
+    for case in 0..1500 {
+        let length = if case % 8 == 0 { rng.usize(..1200) } else { rng.usize(..50) };
+        let span = [3, 30, 2 * bias][rng.usize(..3)];
+        // Products that are ordinary, lose their errors, underflow, and overflow.
+        let lows = [bias, (bias + u64::from(fraction)) / 2, bias / 2 - rng.u64(..u64::from(fraction)), bias * 3 / 2];
+        let low = lows[rng.usize(..4)].min(2 * bias - span);
+        let mut word = || {
+            let word = rng.u64(..) & (kind.sign_bit() | ((1 << fraction) - 1)) | rng.u64(low..=low + span) << fraction;
+            if rng.u8(..20) == 0 { word & kind.sign_bit() } else { word }
+        };
+        let [mut a, mut b] = [(); 2].map(|()| Vec::from_iter((0..length).map(|_| word())));
+        if case % 3 == 0 {
+            // All but one cancel.
+            a.extend_from_within(length.min(1)..);
+            b.extend(b.clone()[length.min(1)..].iter().map(|word| word ^ kind.sign_bit()));
+        }
+        let [a, b] = [a, b].map(|words| Vec::from_iter(words.into_iter().map(T::from_word)));
+        check_dot(&a, &b);
+    }
+    let [least, one] = [to_f64(kind, 1), 1.0];
+    let cases: [&[(f64, f64)]; 7] = [
+        &[(-0.0, one)],
+        &[(-least, least)],
+        &[(least, 0.5)],
+        &[(least, 0.5), (least, least)],
+        &[(f64::INFINITY, -least)],
+        &[(f64::INFINITY, 0.0)],
+        &[(f64::NAN, one)],
+    ];
+    for (case, length) in cases.into_iter().flat_map(|case| [(case, case.len()), (case, 600)]) {
+        let number = |x: f64| T::from_word(from_f64(kind, x));
+        let pairs = case.iter().chain(&[(0.0, -1.0); 600]).take(length).map(|&(a, b)| (number(a), number(b)));
+        let (a, b): (Vec<_>, Vec<_>) = pairs.unzip();
+        check_dot(&a, &b);
+    }
+}
+
+#[test]
+fn a_dot_product_is_exact_until_it_is_rounded_once() {
+    random_dots::<f32>();
+    random_dots::<f64>();
+}
+
 #[test]
 fn a_full_bin_and_a_doubled_sum_lose_nothing() {
     check([vec![1e-300], vec![2f64.next_down(); 9000]].concat(), &mut Rng::with_seed(0));
@@ -117,7 +179,10 @@ fn merges_beyond_the_range<T: Summand + Word + Debug>() {
     let number = |x: f64| T::from_word(from_f64(T::KIND, x));
     let value = |sum: &Sum<T>| to_f64(T::KIND, sum.value().to_word());
     let most = to_f64(T::KIND, from_f64(T::KIND, f64::INFINITY) - 1);
-    for (sign, times) in [1.0, -1.0].into_iter().flat_map(|sign| (1..200).map(move |times| (sign, times))) {
+    // The words hold the square of the largest number.
+    let range = T::KIND.bias().unwrap() as u32 + 1;
+    let doublings = || (1..200).chain(range + 60..range + 130);
+    for (sign, times) in [1.0, -1.0].into_iter().flat_map(|sign| doublings().map(move |times| (sign, times))) {
         let mut sum = doubled(number(sign * most), times);
         assert_eq!(value(&sum), sign * f64::INFINITY, "{times}");
         let mut with_infinity = sum;
@@ -125,12 +190,12 @@ fn merges_beyond_the_range<T: Summand + Word + Debug>() {
         assert_eq!(value(&with_infinity), -sign * f64::INFINITY, "{times}");
         sum.add(number(0.5));
         sum.merge(&doubled(number(-sign * most), times));
-        assert!(value(&sum) == 0.5 || times > 74 && value(&sum).is_nan(), "{times}: {sum:?}");
+        assert!(value(&sum) == 0.5 || times > range + 74 && value(&sum).is_nan(), "{times}: {sum:?}");
     }
     // Sums within the capacity must not bring back one that has lost its digits.
-    let mut sum = doubled(number(most), 90);
+    let (mut sum, within) = (doubled(number(most), range + 100), doubled(number(-most), range + 84));
     for _ in 0..300 {
-        sum.merge(&doubled(number(-most), 74));
+        sum.merge(&within);
         assert!(!(value(&sum) < f64::INFINITY), "{sum:?}");
     }
 }

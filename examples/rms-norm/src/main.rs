@@ -15,7 +15,11 @@ fn main() -> anyhow::Result<()> {
     let columns = |index| [0.37, 1.91].map(|pace| bf16x2::from_f32s(wave(2 * index, pace), wave(2 * index + 1, pace)));
     let rows: Vec<[Columns; THREADS]> =
         (0..ROWS).map(|row| from_fn(|thread| columns(row * THREADS + thread))).collect();
-    let results: Vec<[f32; 2]> = rows.iter().copied().flat_map(kernels::row).collect();
+    let normalise = |row: &[Columns; THREADS]| {
+        let mean_square = imf::slice::mean_square(row.map(|[values, _]| values.to_f32s()).as_flattened());
+        row.map(|columns| kernels::gated(columns, mean_square))
+    };
+    let results: Vec<[f32; 2]> = rows.iter().flat_map(normalise).collect();
 
     let fp8: Vec<_> = results.iter().copied().map(f8e4m3x2::from_f32s).collect();
     let (mut scales, mut pairs) =

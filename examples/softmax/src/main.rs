@@ -1,26 +1,25 @@
-//! Runs a softmax on the device, and checks every bit against the host.
+//! Runs a softmax on the device with blocks of several sizes, and checks every bit against the host.
 
-use std::array::from_fn;
-
-use half::bf16;
-use kernels::WIDTH;
+use imf::{bf16, slice};
 use ptx_launch::{Device, Launch};
 
 const PTX: &str = include_str!(env!("KERNELS_PTX"));
-const ROWS: usize = 64;
+const ROWS: u32 = 2;
 
 fn main() -> anyhow::Result<()> {
-    let row = |row| from_fn(|column| bf16::from_f32(((row * 31 + column * 17) % 211) as f32 / 20.0 - 5.0));
-    let rows: Vec<[bf16; WIDTH]> = (0..ROWS).map(row).collect();
-    let expected: Vec<_> = rows.iter().copied().map(kernels::softmax).collect();
-
     let device = Device::for_ptx(PTX)?;
-    let (input, output) = (device.upload(rows.as_flattened())?, device.zeros(ROWS * WIDTH)?);
-    let launch = Launch::linear((ROWS * WIDTH) as u32, WIDTH as u32);
-    // SAFETY: the kernel has a thread for each element of both arrays.
-    unsafe { device.load(PTX)?.launch("softmax", &launch, (&input, &output)) }?;
-    output.check(expected.as_flattened())?;
-    println!("softmax on {device}: all {} results have the host's bits", output.len());
-    println!("the first row sums to {}", expected[0].iter().map(|share| share.to_f32()).sum::<f32>());
+    let module = device.load(PTX)?;
+    for (length, threads) in [(7, 32), (1000, 32), (1000, 224), (50_257, 1024)] {
+        let logit = |index| bf16::from_f32(12.0 * imf::sinf(index as f32));
+        let logits: Vec<_> = (0..ROWS as usize * length).map(logit).collect();
+        let mut expected: Vec<_> = logits.iter().map(|logit| logit.to_f32()).collect();
+        expected.chunks_mut(length).for_each(slice::in_place::softmax);
+
+        let (input, output) = (device.upload(&logits)?, device.zeros(logits.len())?);
+        // SAFETY: both arrays have a row for each block.
+        unsafe { module.launch("softmax", &Launch::linear(ROWS * threads, threads), (&input, &output, length)) }?;
+        output.check(&Vec::from_iter(expected.into_iter().map(bf16::from_f32)))?;
+        println!("softmax on {device}: all rows of {length} have the host's bits, with {threads} threads for each");
+    }
     Ok(())
 }

@@ -150,8 +150,17 @@ fn one_by_one<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(
     }
 }
 
+#[inline(always)]
+fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(blocks: Blocks<'_, T, N, M>) {
+    if const { Native::MAY_VECTORISE } {
+        run_by_vectors::<A, T, N, M>(blocks)
+    } else {
+        one_by_one::<A, T, N, M>(blocks)
+    }
+}
+
 #[inline(never)]
-fn run_blocks<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(mut blocks: Blocks<'_, T, N, M>) {
+fn run_by_vectors<A: Elementwise<T, N, M>, T: Copy, const N: usize, const M: usize>(mut blocks: Blocks<'_, T, N, M>) {
     let (mut postponed, mut first) = (None, 0);
     while first < blocks.count() {
         let task =

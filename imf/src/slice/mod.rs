@@ -15,6 +15,14 @@
 //! imf::slice::in_place::exp(&mut values);
 //! assert_eq!(values, [imf::exp(0.0), imf::exp(1.0)]);
 //! ```
+//!
+//! # Rows
+//!
+//! [`sum`], [`dot`], [`least`], [`greatest`], [`argmax`], [`mean`], [`mean_square`], [`variance`], [`log_sum_exp`] and [`softmax`] take
+//! a whole row of any length. No order of the values changes their results, and `thread::Row` gives the same bits in a kernel.
+//!
+//! The last four round each term to a unit that the largest one sets. At worst that adds to their bounds 1 ulp for each 2^18
+//! values in `f32`, and for each 2^33 in `f64`.
 
 mod blocks;
 pub(crate) mod driver;
@@ -46,7 +54,8 @@ pub use crate::nn::functions::slice::*;
 #[doc(inline)]
 pub use crate::root::slice::rsqrtf as frsqrt_rn;
 pub use crate::root::slice::*;
-pub use crate::sum::slice::sum;
+pub use crate::row::slice::*;
+pub use crate::sum::slice::{dot, sum};
 pub use crate::trig::fast::slice::*;
 pub use crate::trig::slice::*;
 
@@ -115,6 +124,7 @@ pub mod in_place {
     #[doc(inline)]
     pub use crate::root::in_place::rsqrtf as frsqrt_rn;
     pub use crate::root::in_place::*;
+    pub use crate::row::slice::in_place::*;
     pub use crate::trig::fast::in_place::*;
     pub use crate::trig::in_place::*;
 

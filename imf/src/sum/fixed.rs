@@ -1,27 +1,31 @@
-//! A multiple of a format's least subnormal, in signed limbs of 64 bits that are 32 bits apart. The spare bits take the
-//! carries, so two such numbers add word by word, in any order.
+//! A multiple of the square of a format's least subnormal, in signed limbs of 64 bits that are 32 bits apart. The spare bits
+//! take the carries, so two such numbers add word by word, in any order. Ordinary terms reach few limbs, and only those
+//! are visited.
+
+use core::ops::Range;
 
 use super::Storage;
 use crate::formats::Precision;
-use crate::target::hints::{element_mut, rolled};
+use crate::target::hints::{element, element_mut, rolled_range};
+use crate::team::Team;
 
-/// The format's range, and two limbs for what goes beyond.
-pub(super) const LIMBS_F32: usize = 11;
-pub(super) const LIMBS_F64: usize = 68;
+/// The range of the format's products, and two limbs for what goes beyond.
+pub(super) const LIMBS_F32: usize = 20;
+pub(super) const LIMBS_F64: usize = 134;
 
-/// Where the last limb stops, with room for 2^30 merges. That is over 2^74 times the format's largest number.
-const CAPACITY: i64 = 1 << 32;
+/// Where the last limb stops, with room for 2^30 merges. That is over 2^74 times the largest product.
+const CAPACITY: i64 = 1 << 31;
 
-const DIGIT: u64 = u32::MAX as u64;
+pub(super) const DIGIT: u64 = u32::MAX as u64;
 
-/// A deposit moves a limb by under 2^33, so this many leave room for 2^30 merges too.
-const MOST_LOAD: i64 = 1 << 28;
+/// A deposit moves a limb by under 2^32, so this many leave room for 2^30 merges too.
+const MOST_LOAD: u32 = 1 << 20;
 
 /// The words before the limbs. Each is a count, so that these add up too.
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
-    /// The deposits since the last carry.
-    Load,
+    /// Words were added from outside, so any limb may be in use, and may need a carry.
+    Scattered,
     Nan,
     PositiveInfinity,
     NegativeInfinity,
@@ -39,20 +43,52 @@ impl Mark {
 }
 
 #[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(crate) struct Fixed<T: Storage> {
-    pub(crate) words: T::Words,
+#[repr(C)]
+pub(super) struct Fixed<T: Storage> {
+    words: T::Words,
+    /// How far the limbs in use reach: down from the top, and up from the bottom. So zeros mean none.
+    reach: [u16; 2],
+    /// The deposits since the last carry.
+    load: u32,
 }
 
 impl<T: Storage> Fixed<T> {
+    pub(super) const LIMBS: u32 = (size_of::<T::Words>() / 8 - Mark::COUNT) as u32;
+
+    /// The place of `T`'s least subnormal.
+    pub(super) const ORIGIN: u32 = T::BIAS as u32 + T::FRACTION_BITS - 1;
+
+    pub(super) const ZERO: Self = Self { words: T::EMPTY, reach: [0; 2], load: 0 };
+
+    /// Zero beyond the last.
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { words: T::EMPTY }
+    pub(super) fn limb(&self, index: u32) -> i64 {
+        let word = Mark::COUNT + index.min(Self::LIMBS - 1) as usize;
+        if index < Self::LIMBS { *element(self.words.as_ref(), word) } else { 0 }
     }
 
     #[inline(always)]
-    fn limbs(&mut self) -> &mut [i64] {
-        &mut self.words.as_mut()[Mark::COUNT..]
+    pub(super) fn limb_mut(&mut self, index: u32) -> &mut i64 {
+        element_mut(self.words.as_mut(), Mark::COUNT + index.min(Self::LIMBS - 1) as usize)
+    }
+
+    #[inline(always)]
+    fn add_to_limb(&mut self, index: u32, addend: i64) {
+        let limb = self.limb_mut(index);
+        *limb = limb.wrapping_add(addend);
+    }
+
+    /// Every other limb is zero.
+    #[inline(always)]
+    pub(super) fn span(&self) -> Range<u32> {
+        let [down, up] = if self.has(Mark::Scattered) { [u16::MAX; 2] } else { self.reach };
+        Self::LIMBS.saturating_sub(down.into())..Self::LIMBS.min(up.into())
+    }
+
+    #[inline(always)]
+    pub(super) fn widen_span(&mut self, limbs: Range<u32>) {
+        let [down, up] = self.reach;
+        self.reach = [down.max((Self::LIMBS - limbs.start) as u16), up.max(limbs.end as u16)];
     }
 
     #[inline(always)]
@@ -61,11 +97,24 @@ impl<T: Storage> Fixed<T> {
     }
 
     #[inline(always)]
-    fn count(&self, mark: Mark) -> i64 {
-        self.words.as_ref()[mark as usize]
+    pub(super) fn has(&self, mark: Mark) -> bool {
+        self.words.as_ref()[mark as usize] != 0
     }
 
-    /// Adds any `T`, or an `f64` that is a sum of up to 2^20 of them.
+    /// A bit for each mark.
+    #[inline(always)]
+    fn marks(&self) -> u32 {
+        (0..Mark::COUNT).fold(0, |bits, mark| bits | u32::from(self.words.as_ref()[mark] != 0) << mark)
+    }
+
+    #[inline(always)]
+    fn set_marks(&mut self, bits: u32) {
+        for mark in 0..Mark::COUNT {
+            self.words.as_mut()[mark] = (bits >> mark & 1).into();
+        }
+    }
+
+    /// Adds any `T`, or an `f64` that is a sum of up to 2^20 products of two.
     #[inline(always)]
     pub(super) fn add<F: Precision>(&mut self, x: F) {
         let (magnitude, is_negative) = (x.magnitude_code(), x.code() & F::SIGN_CODE != 0);
@@ -73,106 +122,142 @@ impl<T: Storage> Fixed<T> {
             let infinity = if is_negative { Mark::NegativeInfinity } else { Mark::PositiveInfinity };
             return self.mark(if magnitude == F::INFINITY_CODE { infinity } else { Mark::Nan }, true);
         }
-        let place = ((magnitude >> F::FRACTION_BITS) as u32).saturating_sub(1);
-        let significand = magnitude - (u64::from(place) << F::FRACTION_BITS);
-        // What lies below `T`'s least subnormal is all zeros.
-        let origin = (F::BIAS - T::BIAS) as u32 + F::FRACTION_BITS - T::FRACTION_BITS;
-        self.deposit(is_negative, significand >> origin.saturating_sub(place).min(63), place.saturating_sub(origin));
+        if magnitude != 0 {
+            let (digits, place) = Self::digits_and_place(x);
+            self.deposit(is_negative, digits, place);
+        }
+    }
+
+    /// |x| is the first × 2^the second. What lies below the first limb is all zeros.
+    #[inline(always)]
+    fn digits_and_place<F: Precision>(x: F) -> (u64, u32) {
+        let (significand, place) = significand_and_place(x);
+        let place = place as i32 + 2 * Self::ORIGIN as i32 - (F::BIAS + F::FRACTION_BITS as i32 - 1);
+        (significand >> (-place).clamp(0, 63), place.max(0) as u32)
+    }
+
+    /// Adds the product of two finite numbers, from the halves of their significands.
+    #[inline(always)]
+    pub(super) fn add_product(&mut self, a: T, b: T) {
+        let is_negative = (a.code() ^ b.code()) & T::SIGN_CODE != 0;
+        let ((a, a_place), (b, b_place)) = (significand_and_place(a), significand_and_place(b));
+        for part in rolled_range(T::pick(1, 4)) {
+            let (a_shift, b_shift) = (32 * (part & 1), 32 * (part >> 1));
+            let digits = (a >> a_shift & DIGIT) * (b >> b_shift & DIGIT);
+            self.deposit(is_negative, digits, a_place + b_place + a_shift + b_shift);
+        }
     }
 
     /// Adds ±digits × 2^place.
     #[inline(always)]
     pub(super) fn deposit(&mut self, is_negative: bool, digits: u64, place: u32) {
-        let (low, high) = ((digits & DIGIT) << (place % 32), (digits >> 32) << (place % 32));
-        let first = (place as usize / 32).min(self.limbs().len() - 3);
-        let mut add = |offset: usize, digit: u64| {
-            let limb = element_mut(self.limbs(), first + offset);
-            *limb = limb.wrapping_add(if is_negative { -(digit as i64) } else { digit as i64 });
-        };
-        add(0, low & DIGIT);
-        add(1, (low >> 32) + (high & DIGIT));
-        add(2, high >> 32);
-        self.words.as_mut()[Mark::Load as usize] = self.count(Mark::Load).wrapping_add(1);
-        if self.count(Mark::Load) >= MOST_LOAD {
+        let (first, [low, middle, high]) = Self::limbs_of(is_negative, digits, place);
+        self.add_to_limb(first, low);
+        self.add_to_limb(first + 1, middle);
+        self.add_to_limb(first + 2, high);
+        self.widen_span(first..first + 3);
+        self.load = self.load.saturating_add(1);
+        if self.load >= MOST_LOAD {
+            core::hint::cold_path();
             self.carry();
         }
     }
 
-    #[inline]
-    pub(super) fn merge(&mut self, other: &Self) {
-        for (word, &other) in rolled(self.words.as_mut()).iter_mut().zip(other.words.as_ref()) {
-            *word = word.wrapping_add(other);
+    /// ±digits × 2^place as three limbs, and the index of the first.
+    #[inline(always)]
+    fn limbs_of(is_negative: bool, digits: u64, place: u32) -> (u32, [i64; 3]) {
+        let (low, high) = ((digits & DIGIT) << (place % 32), (digits >> 32) << (place % 32));
+        let signed = |digit: u64| if is_negative { -(digit as i64) } else { digit as i64 };
+        ((place / 32).min(Self::LIMBS - 3), [signed(low & DIGIT), signed(low >> 32 | high & DIGIT), signed(high >> 32)])
+    }
+
+    /// Adds another. A [`carry`](Self::carry) must follow.
+    #[inline(always)]
+    pub(super) fn absorb(&mut self, other: &Self) {
+        for index in each(other.span()) {
+            self.add_to_limb(index, other.limb(index));
+        }
+        self.widen_span(other.span());
+        self.set_marks(self.marks() | other.marks());
+    }
+
+    /// Becomes the sum of all the members', after a [`carry`](Self::carry).
+    #[inline(always)]
+    pub(super) fn join<G: Team>(&mut self) {
+        self.set_marks(G::union(self.marks()));
+        self.reach = G::greatest(self.reach.map(u32::from)).map(|reach| reach as u16);
+        for index in each(self.span()) {
+            let [low, high] = G::totals([self.limb(index) & 0xffff, self.limb(index) >> 16]);
+            *self.limb_mut(index) = low.wrapping_add(high << 16);
         }
         self.carry();
     }
 
-    /// Brings each limb within ±2^31, which leaves most of them zero for either sign, and each count down to 1.
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        (0..Mark::COUNT).fold(i64::from(self.reach[1]), |any, mark| any | self.words.as_ref()[mark]) == 0
+    }
+
+    /// Hands `visit` each word that may not be zero, with its index.
+    #[inline(always)]
+    pub(super) fn each_word(&self, mut visit: impl FnMut(usize, i64)) {
+        for mark in each(0..Mark::COUNT as u32) {
+            visit(mark as usize, (self.marks() >> mark & 1).into());
+        }
+        for index in each(self.span()) {
+            visit(Mark::COUNT + index as usize, self.limb(index));
+        }
+    }
+
+    /// The same for the words of a finite x.
+    #[inline(always)]
+    pub(super) fn each_word_of(x: T, visit: &mut impl FnMut(usize, i64)) {
+        if x.magnitude_code() != 0 {
+            let (digits, place) = Self::digits_and_place(x);
+            let (first, [low, middle, high]) = Self::limbs_of(x.code() & T::SIGN_CODE != 0, digits, place);
+            visit(Mark::COUNT + first as usize, low);
+            visit(Mark::COUNT + first as usize + 1, middle);
+            visit(Mark::COUNT + first as usize + 2, high);
+        }
+    }
+
+    /// Brings each limb within ±2^31, so that the highest one that is not zero has the number's sign.
     #[inline(always)]
     pub(super) fn carry(&mut self) {
-        self.carry_from(-1 << 31);
-        let last = self.limbs().len() - 1;
-        let top = self.limbs()[last];
-        self.limbs()[last] = top.clamp(-CAPACITY, CAPACITY);
-        self.mark(Mark::CutDown, top > CAPACITY);
-        self.mark(Mark::CutUp, top < -CAPACITY);
-        for count in &mut self.words.as_mut()[..Mark::COUNT] {
-            *count = i64::from(*count != 0);
+        let span = self.span();
+        self.carry_from(-1 << 31, span.clone());
+        self.widen_span(span.start..span.end + u32::from(self.limb(span.end) != 0));
+        (self.words.as_mut()[Mark::Scattered as usize], self.load) = (0, 0);
+        let top = self.limb(Self::LIMBS - 1);
+        if !(-CAPACITY..=CAPACITY).contains(&top) {
+            *self.limb_mut(Self::LIMBS - 1) = top.clamp(-CAPACITY, CAPACITY);
+            self.mark(Mark::CutDown, top > 0);
+            self.mark(Mark::CutUp, top < 0);
         }
     }
 
-    /// Brings each limb but the last among the 2^32 values from `least` up.
+    /// Brings these limbs, but for the very last, among the 2^32 values from `least` up. The next one takes the carry.
     #[inline(always)]
-    fn carry_from(&mut self, least: i64) {
-        let limbs = rolled(self.limbs());
-        for index in 1..limbs.len() {
-            let carry = limbs[index - 1].wrapping_sub(least) >> 32;
-            limbs[index - 1] = limbs[index - 1].wrapping_sub(carry << 32);
-            limbs[index] = limbs[index].wrapping_add(carry);
+    pub(super) fn carry_from(&mut self, least: i64, limbs: Range<u32>) {
+        let (end, mut carry) = (limbs.end.min(Self::LIMBS - 1), 0i64);
+        for index in each(limbs.start..end) {
+            let limb = self.limb(index).wrapping_add(carry);
+            carry = limb.wrapping_sub(least) >> 32;
+            *self.limb_mut(index) = limb.wrapping_sub(carry << 32);
         }
-    }
-
-    /// The nearest `T`, after a [`carry`](Self::carry). It spoils the limbs.
-    #[inline]
-    pub(super) fn round(&mut self) -> T {
-        let has = |mark| self.count(mark) != 0;
-        match (has(Mark::Nan), has(Mark::PositiveInfinity), has(Mark::NegativeInfinity)) {
-            (false, false, false) => {}
-            (false, true, false) => return T::from_f64(f64::INFINITY),
-            (false, false, true) => return T::from_f64(f64::NEG_INFINITY),
-            _ => return T::from_f64(f64::NAN),
-        }
-        let (may_be_more, may_be_less) = (has(Mark::CutDown), has(Mark::CutUp));
-        let zero_is_negative = has(Mark::AnyTerm) && !has(Mark::Unsigned);
-        let is_negative = self.limbs().iter().rfind(|&&limb| limb != 0).map_or(zero_is_negative, |&limb| limb < 0);
-        if is_negative {
-            rolled(self.limbs()).iter_mut().for_each(|limb| *limb = limb.wrapping_neg());
-        }
-        self.carry_from(0);
-        let magnitude = nearest_code::<T>(self.limbs());
-        // What was cut off is harmless only if it leads further into overflow.
-        let (outward, inward) = if is_negative { (may_be_less, may_be_more) } else { (may_be_more, may_be_less) };
-        if inward || outward && magnitude != T::INFINITY_CODE {
-            return T::from_f64(f64::NAN);
-        }
-        T::from_code(magnitude | if is_negative { T::SIGN_CODE } else { 0 })
+        self.add_to_limb(end, carry);
     }
 }
 
-/// The code of the float nearest to a count of least subnormals, whose limbs but the last have 32 bits.
-#[inline]
-fn nearest_code<T: Precision>(limbs: &[i64]) -> u64 {
-    let Some(top) = limbs.iter().rposition(|&limb| limb != 0) else { return 0 };
-    if top == limbs.len() - 1 {
-        return T::INFINITY_CODE;
-    }
-    let limb = |index: u32| limbs.get(index as usize).map_or(0, |&limb| limb as u64);
-    let length = 32 * (top as u32 + 1) - (limb(top as u32) as u32).leading_zeros();
-    // The bits that do not fit are also the number of binades above the first.
-    let dropped = length.saturating_sub(T::FRACTION_BITS + 1);
-    let Some(half) = dropped.checked_sub(1) else { return limb(0) | limb(1) << 32 };
-    let (first, shift) = (half / 32, half % 32);
-    let kept = limb(first) >> shift | (limb(first + 1) | limb(first + 2) << 32) << (32 - shift);
-    let is_above_tie = limb(first) % (1 << shift) != 0 || (0..first).any(|index| limb(index) != 0);
-    let rounds_up = kept & 1 != 0 && (is_above_tie || kept & 2 != 0);
-    ((u64::from(dropped) << T::FRACTION_BITS) + (kept >> 1) + u64::from(rounds_up)).min(T::INFINITY_CODE)
+/// The indices of some limbs, which are too few to be worth unrolling.
+#[inline(always)]
+pub(super) fn each(limbs: Range<u32>) -> impl Iterator<Item = u32> {
+    rolled_range(limbs.end.saturating_sub(limbs.start)).map(move |offset| limbs.start + offset)
+}
+
+/// |x| is the first × 2^the second, in least subnormals.
+#[inline(always)]
+fn significand_and_place<F: Precision>(x: F) -> (u64, u32) {
+    let place = ((x.magnitude_code() >> F::FRACTION_BITS) as u32).saturating_sub(1);
+    (x.magnitude_code() - (u64::from(place) << F::FRACTION_BITS), place)
 }

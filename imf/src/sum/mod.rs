@@ -1,18 +1,21 @@
 //! The exact sum, rounded once.
 //!
-//! A term first joins three floats, each of which passes its rounding error to the next. That holds terms within about
-//! 2^±24 of each other in `f32`, and 2^±53 in `f64`. What the last cannot hold goes to an integer as wide as the format's
-//! whole range.
+//! A term first joins the [`Front`] of three floats. What they cannot hold goes to a [`Fixed`] integer, as wide as the
+//! whole range of the format's products.
 
 mod fixed;
+mod front;
+mod round;
 pub(crate) mod slice;
 
 use core::fmt;
 use core::hint::cold_path;
 
 use self::fixed::{Fixed, LIMBS_F32, LIMBS_F64, Mark};
-use crate::formats::{Bits, Precision};
-use crate::target::{Floats, Native, hints};
+use self::front::{Front, is_finite};
+use crate::formats::Precision;
+use crate::target::{Directed, Floats, Native, Rounding, hints};
+use crate::team::Team;
 
 /// `f32` or `f64`. No other type can implement it.
 #[allow(private_bounds)]
@@ -21,6 +24,8 @@ pub trait Summand: Copy + Storage {}
 pub(crate) trait Storage: Precision {
     type Words: Copy + Send + Sync + AsRef<[i64]> + AsMut<[i64]>;
 
+    const ZERO: Self;
+    const NO_BITS: Self::Bits;
     const EMPTY: Self::Words;
 }
 
@@ -31,6 +36,8 @@ macro_rules! summands {
         impl Storage for $type {
             type Words = [i64; $limbs + Mark::COUNT];
 
+            const ZERO: Self = 0.0;
+            const NO_BITS: Self::Bits = 0;
             const EMPTY: Self::Words = [0; _];
         }
     )+};
@@ -54,43 +61,79 @@ summands!(f32: LIMBS_F32, f64: LIMBS_F64);
 #[derive(Clone, Copy)]
 #[repr(C, align(8))]
 pub struct Sum<T: Summand> {
-    pub(crate) fixed: Fixed<T>,
-    front: [T; 3],
-    /// The complement of each term's bits, and 1, all joined by OR.
-    signs: T::Bits,
+    fixed: Fixed<T>,
+    front: Front<T>,
 }
 
 impl<T: Summand> Sum<T> {
     /// The sum of nothing.
     #[inline(always)]
     pub fn new() -> Self {
-        Self { fixed: Fixed::new(), front: [T::from_f64(0.0); 3], signs: T::Bits::of(0) }
+        hints::from_zero(|_| {})
     }
 
     /// Adds a term.
     #[inline(always)]
     pub fn add(&mut self, term: T) {
-        self.signs = self.signs | !term.to_bits() | T::Bits::of(1);
-        let [a, b, c] = self.front;
-        let (a, rest) = two_sum(a, term);
-        let (b, rest) = two_sum(b, rest);
-        let (c, mut rest) = two_sum(c, rest);
-        let mut front = [a, b, c];
+        self.front.note_sign(term);
+        self.add_at::<0>(term);
+    }
+
+    /// Adds a × b exactly, even where that is too large or too small for the format.
+    ///
+    /// ```
+    /// let mut sum = imf::Sum::new();
+    /// sum.add_product(4097f32, 4097.0);
+    /// sum.add_product(-4096.0, 4098.0);
+    /// assert_eq!(sum.value(), 1.0);
+    /// ```
+    #[inline(always)]
+    pub fn add_product(&mut self, a: T, b: T) {
+        let product = Native::mul(a, b);
+        self.front.note_sign(product);
+        if splits_exactly(a, b, product) {
+            self.add_at::<0>(product);
+            self.add_at::<1>(Native::fma_rounded(a, b, Native::neg(product), Rounding::Nearest));
+            return;
+        }
+        cold_path();
+        if is_finite(a) && is_finite(b) { self.fixed.add_product(a, b) } else { self.fixed.add(product) }
+    }
+
+    #[inline(always)]
+    fn add_at<const FIRST: usize>(&mut self, term: T) {
+        let (mut parts, mut rest) = self.front.with::<FIRST>(term);
         if rest != T::from_f64(0.0) {
             cold_path();
-            // An overflow leaves a NaN, as does a term that is not finite.
-            if !(rest.abs() < T::from_f64(f64::INFINITY)) {
-                (front, rest) = (self.front, term);
+            if !is_finite(rest) {
+                (parts, rest) = (self.front.parts, term);
             }
             self.fixed.add(rest);
         }
-        self.front = front;
+        self.front.parts = parts;
     }
 
     /// Adds every term of another sum.
     #[inline]
     pub fn merge(&mut self, other: &Self) {
-        other.with_settled(|other| self.fixed.merge(other));
+        self.fixed.carry();
+        other.settle_into(&mut self.fixed);
+    }
+
+    /// The sums of all the members, merged.
+    #[inline(always)]
+    pub(crate) fn merged<G: Team>(&self) -> Self {
+        hints::from_zero(
+            #[inline(always)]
+            |merged: &mut Self| match self.front.joined::<G>(self.fixed.is_empty()) {
+                Some(front) => merged.front = front,
+                None => {
+                    cold_path();
+                    self.settle_into(&mut merged.fixed);
+                    merged.fixed.join::<G>();
+                }
+            },
+        )
     }
 
     /// The exact sum, rounded to nearest with ties to even; overflow on the way does no harm.
@@ -98,49 +141,67 @@ impl<T: Summand> Sum<T> {
     /// Any NaN, or both infinities, give NaN. An exact zero is -0 if every term is, and otherwise +0, as is the sum of
     /// nothing.
     ///
-    /// Only repeated merging can take a sum past 2^74 times the largest number, where its digits are lost. It is then
+    /// Only repeated merging can take a sum past 2^74 times the largest product, where its digits are lost. It is then
     /// infinite, and NaN if as much is taken away again.
     #[inline]
     pub fn value(&self) -> T {
-        self.with_settled(Fixed::round)
+        self.quotient(1)
+    }
+
+    /// The sum over a divisor from 1 to 2^48, rounded once.
+    #[inline(always)]
+    pub(crate) fn quotient(&self, divisor: u64) -> T {
+        self.with_settled(|fixed| fixed.round(divisor))
     }
 
     #[inline(always)]
     fn with_settled<R>(&self, then: impl FnOnce(&mut Fixed<T>) -> R) -> R {
-        let mut fixed = Fixed::new();
-        self.settle_into(&mut fixed);
-        then(&mut fixed)
+        let mut scratch = Self::new();
+        self.settle_into(&mut scratch.fixed);
+        then(&mut scratch.fixed)
     }
 
-    /// Writes all of it as words, which add up from one sum to another. Rust-CUDA would return those in registers.
+    /// Adds all of it to `fixed`, and carries.
     #[inline]
-    pub(crate) fn settle_into(&self, fixed: &mut Fixed<T>) {
-        hints::copy(&self.fixed.words, &mut fixed.words);
-        for part in self.front {
-            fixed.add(part);
-        }
-        fixed.mark(Mark::AnyTerm, self.signs != T::Bits::of(0));
-        fixed.mark(Mark::Unsigned, self.signs.widen() & T::SIGN_CODE != 0);
+    fn settle_into(&self, fixed: &mut Fixed<T>) {
+        fixed.absorb(&self.fixed);
+        each_of_three(self.front.parts, |part| fixed.add(part));
+        fixed.mark(Mark::AnyTerm, self.front.has_term());
+        fixed.mark(Mark::Unsigned, self.front.has_unsigned_term());
         fixed.carry();
     }
 }
 
-/// a + b, and its rounding error.
+/// One copy of `visit` serves all three, and they stay in registers.
 #[inline(always)]
-fn two_sum<T: Precision>(a: T, b: T) -> (T, T) {
-    let sum = Native::add(a, b);
-    let b_part = Native::sub(sum, a);
-    (sum, Native::add(Native::sub(a, Native::sub(sum, b_part)), Native::sub(b, b_part)))
+fn each_of_three<T: Copy>([mut part, mut next, mut last]: [T; 3], mut visit: impl FnMut(T)) {
+    for _ in hints::rolled_range(3) {
+        visit(part);
+        (part, next, last) = (next, last, part);
+    }
+}
+
+/// Whether a × b is this rounded product and one more float: it is finite, and its error does not underflow.
+#[inline(always)]
+fn splits_exactly<T: Precision>(a: T, b: T, product: T) -> bool {
+    let (zero, least) = (T::from_f64(0.0), T::from_code(u64::from(T::FRACTION_BITS + 3) << T::FRACTION_BITS));
+    is_finite(product) & ((product.abs() >= least) | (a == zero) | (b == zero))
 }
 
 impl<T: Summand> crate::target::Additive for Sum<T> {
-    #[inline]
+    const ZERO: Self = Self { fixed: Fixed::ZERO, front: Front::ZERO };
+
+    /// No word moves by 2^32 or more.
+    #[inline(always)]
     fn each_word(&self, mut visit: impl FnMut(usize, i64)) {
-        self.with_settled(|fixed| {
-            for (index, &word) in hints::rolled(fixed.words.as_mut()).iter().enumerate() {
-                visit(index, word);
-            }
-        });
+        visit(Mark::Scattered as usize, 1);
+        let Some(parts) = self.front.disjoint_parts().filter(|_| self.fixed.is_empty()) else {
+            cold_path();
+            return self.with_settled(|fixed| fixed.each_word(visit));
+        };
+        visit(Mark::AnyTerm as usize, self.front.has_term().into());
+        visit(Mark::Unsigned as usize, self.front.has_unsigned_term().into());
+        each_of_three(parts, |part| Fixed::<T>::each_word_of(part, &mut visit));
     }
 }
 

@@ -1,9 +1,9 @@
-//! Plain operations that Rust-CUDA's LLVM 7 compiles badly, unless they are spelled another way. Under every other
+//! Plain operations that some compiler for the GPU handles badly, unless they are spelled another way. Under every other
 //! compiler they are what they say.
 
 cfg_select! {
     all(target_feature = "compute_75", not(feature = "portable")) => {
-        pub(crate) use super::nvptx::llvm_7::{copy, element, element_mut, rolled};
+        pub(crate) use super::nvptx::llvm_7::{element, element_mut};
     }
     _ => {
         /// The element at an index that the caller has limited by `min`, so that no bounds check is left.
@@ -17,17 +17,20 @@ cfg_select! {
         pub(crate) fn element_mut<T>(items: &mut [T], index: usize) -> &mut T {
             &mut items[index]
         }
+    }
+}
 
-        /// The same words, for a loop that must not bring them all into registers.
+cfg_select! {
+    all(target_arch = "nvptx64", not(feature = "portable")) => {
+        pub(crate) use super::nvptx::in_place::from_zero;
+    }
+    _ => {
+        /// A long value, which `finish` makes from zero in the place where it will stay.
         #[inline(always)]
-        pub(crate) fn rolled(words: &mut [i64]) -> &mut [i64] {
-            words
-        }
-
-        /// Copies many words, without bringing them all into registers.
-        #[inline(always)]
-        pub(crate) fn copy<W: Copy + AsRef<[i64]> + AsMut<[i64]>>(from: &W, to: &mut W) {
-            *to = *from;
+        pub(crate) fn from_zero<S: super::Additive>(finish: impl FnOnce(&mut S)) -> S {
+            let mut value = S::ZERO;
+            finish(&mut value);
+            value
         }
     }
 }

@@ -34,8 +34,11 @@ cfg_select! {
 pub(crate) use nvptx::thread;
 
 /// A value that starts with words of `i64`, and that merges with another by adding those.
-#[cfg_attr(not(target_arch = "nvptx64"), allow(dead_code))]
+#[allow(dead_code, reason = "a GPU uses the method, and a host the constant")]
 pub(crate) trait Additive {
+    /// All its bits are zero.
+    const ZERO: Self;
+
     /// Hands `visit` each word to add, with its index.
     fn each_word(&self, visit: impl FnMut(usize, i64));
 }

@@ -12,7 +12,7 @@ use device_host::{Function, Group, catalogue};
 use imf_lab::results::{self, Modelled, OfArrays, Record, SumTimes, Times};
 
 use super::speed::show;
-use super::{black_scholes, cost, sums, workloads};
+use super::{black_scholes, cost, rows, sums, workloads};
 use crate::output::table;
 
 #[derive(clap::Args)]
@@ -84,6 +84,8 @@ fn make(name: &str) -> Result<String> {
             let records = Vec::from_iter(results::load::<SumTimes>()?.into_values());
             format!("On {}:\n\n{}", records.first().context("no sum is recorded")?.on, sums::show(&records))
         }
+        ("rows", "") => rows::show_rows(&Vec::from_iter(results::load()?.into_values())).to_string(),
+        ("merges", "") => rows::show_merges(&Vec::from_iter(results::load()?.into_values())).to_string(),
         ("kernels", "headlines") => workloads::headlines(&workloads::recorded()?).to_string(),
         ("kernels", "") => workloads::each_kernel(&workloads::recorded()?).to_string(),
         ("black-scholes", "") => black_scholes::show(&Vec::from_iter(results::load()?.into_values()))?.to_string(),

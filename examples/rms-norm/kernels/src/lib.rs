@@ -4,33 +4,21 @@
 #![cfg_attr(target_arch = "nvptx64", feature(abi_ptx))]
 
 use imf::block::ScaleRule;
-use imf::{bf16x2, nn, reduce};
+use imf::{bf16x2, nn};
 
 /// The threads of a block.
 pub const THREADS: usize = 128;
-/// The columns of a row.
-pub const WIDTH: usize = 2 * THREADS;
 /// How an MXFP4 block gets its scale.
 pub const RULE: ScaleRule = ScaleRule::Up;
 
 /// Two columns' values, and their gates.
 pub type Columns = [bf16x2; 2];
 
-fn squares([values, _]: Columns) -> f32 {
-    let [a, b] = values.to_f32s();
-    imf::fmaf(a, a, b * b)
-}
-
-fn gated([values, gates]: Columns, row_squares: f32) -> [f32; 2] {
-    let inverse_rms = imf::rsqrtf(imf::fmaf(row_squares, 1.0 / WIDTH as f32, 1e-6));
+/// Two columns' results, before they are narrowed.
+pub fn gated([values, gates]: Columns, mean_square: f32) -> [f32; 2] {
+    let inverse_rms = imf::rsqrtf(mean_square + 1e-6);
     let (values, gates) = (values.to_f32s(), gates.to_f32s());
     [0, 1].map(|lane| values[lane] * inverse_rms * nn::silu(gates[lane]))
-}
-
-/// One row on the host, before it is narrowed.
-pub fn row(columns: [Columns; THREADS]) -> [[f32; 2]; THREADS] {
-    let row_squares = reduce::sum(&columns.map(squares));
-    columns.map(|columns| gated(columns, row_squares))
 }
 
 #[cfg(target_arch = "nvptx64")]
@@ -38,13 +26,13 @@ mod device {
     use imf::block::{BlockFormat, MXFP4};
     use imf::{f4e2m1x2, f8e4m3x2, f8e8m0, thread};
 
-    use super::{Columns, RULE, gated, squares};
+    use super::{Columns, RULE, gated};
 
     /// This thread's two results.
     unsafe fn results(input: *const Columns) -> [f32; 2] {
         // SAFETY: there is one element for each thread.
         let columns = unsafe { *input.add(thread::global_index()) };
-        gated(columns, thread::block_sum(squares(columns)))
+        gated(columns, thread::Block::holding(columns[0].to_f32s()).mean_square())
     }
 
     #[unsafe(no_mangle)]

@@ -1,44 +1,26 @@
-//! The softmax of GELU activations in bf16, with a block of threads for each row.
+//! A softmax in bf16 on rows of any length, with a block of any size for each row.
 
 #![no_std]
-#![cfg_attr(target_arch = "nvptx64", feature(abi_ptx))]
+#![cfg(target_arch = "nvptx64")]
+#![feature(abi_ptx)]
 
-use imf::{bf16, nn, reduce};
+use imf::bf16;
+use imf::thread::{self, Block};
 
-/// The elements of a row, and the threads of a block.
-pub const WIDTH: usize = 256;
-
-/// The activation, rounded to bf16 as a network would store it.
-fn activation(x: bf16) -> f32 {
-    imf::bfloat162float(nn::gelu(x))
+#[unsafe(no_mangle)]
+unsafe extern "ptx-kernel" fn softmax(logits: *const bf16, shares: *mut bf16, length: usize) {
+    let start = thread::block_idx().x as usize * length;
+    let own = (start + thread::thread_idx().x as usize..start + length).step_by(thread::block_dim().x as usize);
+    // SAFETY: both arrays have a row for each block, and no two threads share an index.
+    unsafe {
+        let row = Block::reading(own.clone().map(|index| imf::bfloat162float(*logits.add(index))));
+        for (index, share) in own.zip(row.softmax()) {
+            *shares.add(index) = imf::float2bfloat16_rn(share);
+        }
+    }
 }
 
-/// One row on the host. `reduce` combines in the order that a block does.
-pub fn softmax(row: [bf16; WIDTH]) -> [bf16; WIDTH] {
-    let activations = row.map(activation);
-    let largest = reduce::max(&activations);
-    let weights = activations.map(|activation| imf::expf(activation - largest));
-    let total = reduce::sum(&weights);
-    weights.map(|weight| imf::float2bfloat16_rn(weight / total))
-}
-
-#[cfg(target_arch = "nvptx64")]
-mod device {
-    use imf::{bf16, thread};
-
-    #[unsafe(no_mangle)]
-    unsafe extern "ptx-kernel" fn softmax(input: *const bf16, output: *mut bf16) {
-        let index = thread::global_index();
-        // SAFETY: there is one element for each thread.
-        let activation = super::activation(unsafe { *input.add(index) });
-        let weight = imf::expf(activation - thread::block_max(activation));
-        let share = imf::float2bfloat16_rn(weight / thread::block_sum(weight));
-        // SAFETY: as above.
-        unsafe { *output.add(index) = share };
-    }
-
-    #[panic_handler]
-    fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
-        thread::panic(info)
-    }
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+    thread::panic(info)
 }

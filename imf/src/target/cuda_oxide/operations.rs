@@ -35,6 +35,8 @@ macro_rules! on_either_side {
 
 /// A task runs with the type of its side, and so is tuned for that.
 impl Dispatch for CudaOxide {
+    const MAY_VECTORISE: bool = true;
+
     on_either_side! {
         level() -> Level;
         limit(highest: Level) -> Level;

@@ -8,6 +8,8 @@ mod conversions;
 mod directed;
 mod floats;
 mod flushing;
+#[cfg(all(target_arch = "nvptx64", not(feature = "portable")))]
+pub(super) mod in_place;
 mod integers;
 #[cfg(all(target_feature = "compute_75", not(feature = "portable")))]
 pub(super) mod llvm_7;

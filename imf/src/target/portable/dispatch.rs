@@ -30,6 +30,9 @@ pub(crate) trait Task {
 
 /// How a target gets from a call to an instruction set. The defaults are for a target that has only one.
 pub(crate) trait Dispatch: Floats {
+    /// Whether any of its instruction sets [vectorises](Floats::VECTORISES).
+    const MAY_VECTORISE: bool = Self::VECTORISES;
+
     #[inline(always)]
     fn level() -> Level {
         Level::Baseline

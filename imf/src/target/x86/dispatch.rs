@@ -27,6 +27,8 @@ fn detect() -> Level {
 }
 
 impl Dispatch for Baseline {
+    const MAY_VECTORISE: bool = true;
+
     #[inline]
     fn level() -> Level {
         if LEVEL.load(Relaxed) == 0 {

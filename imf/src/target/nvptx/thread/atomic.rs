@@ -70,7 +70,7 @@ pub unsafe fn atomic_max<T: Word + Precision>(place: *mut T, x: T) {
 ///
 /// As for [`atomic_add`].
 #[allow(private_bounds)]
-#[inline]
+#[inline(always)]
 pub unsafe fn atomic_merge<S: Additive>(place: *mut S, sum: &S) {
     sum.each_word(|index, word| {
         if word != 0 && index < size_of::<S>() / 8 {

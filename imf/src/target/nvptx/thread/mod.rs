@@ -9,3 +9,5 @@ pub use atomic::*;
 pub use place::*;
 pub use shared::*;
 pub use warp::*;
+
+use super::ptx;

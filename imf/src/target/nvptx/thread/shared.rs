@@ -3,7 +3,7 @@
 use core::arch::asm;
 use core::sync::atomic::AtomicU8;
 
-use super::{Word, barrier, block_dim, lane, thread_idx};
+use super::{barrier, block_dim, lane, thread_idx};
 
 /// A `*mut T` to memory that the threads of a block share, as with CUDA's `__shared__`. It starts uninitialised. Each use
 /// of the macro in the source is a place of its own, and `T` may not depend on generic parameters.
@@ -62,20 +62,40 @@ pub fn dynamic_shared_address() -> *mut u8 {
     ptx!("cvta.shared.u64 {}, imf_dynamic_shared;", reg64 <-)
 }
 
-/// Gives lane i of every warp the x of warp i's first lane, or `neutral` if there is no such warp. Traps if the last warp
-/// is not whole.
 #[inline(always)]
-pub(crate) fn from_each_warp<T: Word>(x: T, neutral: T) -> T {
-    let (size, place) = (block_dim(), thread_idx());
-    let (threads, warp) = (size.x * size.y * size.z, ((place.z * size.y + place.y) * size.x + place.x) / 32);
-    if threads % 32 != 0 {
+pub(crate) fn block_size() -> u32 {
+    block_dim().x * block_dim().y * block_dim().z
+}
+
+/// What each of a block's reductions does first.
+#[inline(always)]
+pub(crate) fn require_whole_warps() {
+    if block_size() % 32 != 0 {
         // SAFETY: the instruction never returns.
         unsafe {
             asm!("trap; // ptx-sim: a block's reduction needs a multiple of 32 threads", options(noreturn, nostack))
         }
     }
-    let words = shared!([u64; 32]).cast::<T>();
-    // SAFETY: a block has at most 32 warps, and each writes its own word. The barriers part the writes from the reads, and
+}
+
+/// Traps if threads that each had this many values could not count them all in an `i32`.
+#[inline(always)]
+pub(crate) fn require_short_row(count: u64, threads: u32) {
+    // The first test settles it for an array, at no cost.
+    if count >= 1 << 21 && count * u64::from(threads) >= 1 << 31 {
+        // SAFETY: the instruction never returns.
+        unsafe { asm!("trap; // ptx-sim: a row must have fewer than 2^31 values", options(noreturn, nostack)) }
+    }
+}
+
+/// Gives lane i of every warp the x of warp i's first lane, or `neutral` if there is no such warp.
+#[inline(always)]
+pub(crate) fn from_each_warp<T: Copy>(x: T, neutral: T) -> T {
+    const { assert!(size_of::<T>() <= 24 && align_of::<T>() <= 8) };
+    let (size, place) = (block_dim(), thread_idx());
+    let (threads, warp) = (block_size(), ((place.z * size.y + place.y) * size.x + place.x) / 32);
+    let words = shared!([[u64; 3]; 32]).cast::<T>();
+    // SAFETY: a block has at most 32 warps, and each writes its own value. The barriers part the writes from the reads, and
     // the reads from the next call's writes.
     unsafe {
         if lane() == 0 {

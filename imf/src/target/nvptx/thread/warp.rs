@@ -53,6 +53,38 @@ shuffles! {
     pub fn shuffle_xor(mask) = "bfly" to 31;
 }
 
+/// Partners combine the same two values, so all the lanes end with the same bits.
+#[inline(always)]
+pub(crate) fn across_warp<T: Word>(mut x: T, combine: impl Fn(T, T) -> T) -> T {
+    for level in (0..5).rev() {
+        x = combine(x, shuffle_xor(x, 1 << level));
+    }
+    x
+}
+
+macro_rules! joins {
+    ($($name:ident = $operation:literal or $combine:expr;)+) => {$(
+        /// Joins all the lanes' words, in one instruction from sm_80.
+        #[inline(always)]
+        pub(crate) fn $name(mut word: u32) -> u32 {
+            if !sm_80!() {
+                return across_warp(word, $combine);
+            }
+            // SAFETY: as for a shuffle.
+            unsafe {
+                asm!(concat!("redux.sync.", $operation, " {0}, {0}, -1;"), inout(reg32) word, options(nomem, nostack));
+            }
+            word
+        }
+    )+};
+}
+
+joins! {
+    warp_total = "add.u32" or u32::wrapping_add;
+    warp_greatest = "max.u32" or u32::max;
+    warp_union = "or.b32" or core::ops::BitOr::bitor;
+}
+
 /// A bit for each lane, set if its condition holds.
 #[doc(alias = "__ballot_sync")]
 #[inline(always)]
