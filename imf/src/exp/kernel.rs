@@ -33,7 +33,7 @@ pub(crate) fn exp_unscaled_double_word<F: Precision, C: Cx>(x: DoubleWord<F, C>)
 
 /// r and k with x = k ln 2 + r and |r| ≤ ln 2 / 2.
 #[inline(always)]
-fn reduce<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> (DoubleWord<F, C>, Integer<F, C>) {
+pub(crate) fn reduce<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> (DoubleWord<F, C>, Integer<F, C>) {
     let k = Integer::nearest(x.head, LOG2_E);
     let [ln2_head, ln2_tail] = F::pick(LN2_F32, LN2_F64);
     // The head cancels, and is exact.

@@ -48,10 +48,10 @@ fn relative_excess<F: Precision, C: Cx>(m: Real<F, C>) -> Real<F, C> {
     fma(m.polynomial(F::table(&LOG_F32, &[])), m, -0.5) * m
 }
 
-/// k ln 2 + 2 atanh(u/2), for `f64`.
+/// k ln 2 + 2 atanh(u/2), for |u| ≤ 2/5.
 #[inline(always)]
-fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -> Real<F, C> {
-    let [ln2_head, ln2_tail] = LN2_F64;
+pub(crate) fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -> Real<F, C> {
+    let [ln2_head, ln2_tail] = F::pick(LN2_F32, LN2_F64);
     k.times_plus(ln2_head, u.head + add_higher_terms(u.head, k.times_plus(ln2_tail, u.tail)))
 }
 
@@ -61,10 +61,29 @@ fn ln_of_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, u: DoubleWord<F, C>) -
 /// for u's tail 0.13, the rest 0.08. Where its product underflows, the tail of `log_e` costs up to 0.39 instead.
 #[inline(always)]
 pub(super) fn log_reduced<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>, log_e: [f64; 2]) -> Real<F, C> {
+    let DoubleWord { head, tail } = ln_by_quotient(k, m);
+    fma(head, log_e[0], fma(tail, log_e[0], head * log_e[1]))
+}
+
+/// [`ln_reduced`] without the roundings of its last sums, for a caller that rounds again. The relative error is under
+/// 0.7 × 2^-precision, and the tail at most a thirtieth of the head. A zero may lose its sign.
+#[inline(always)]
+pub(crate) fn ln_unrounded<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> DoubleWord<F, C> {
+    if !F::SINGLE {
+        return ln_by_quotient(k, m);
+    }
+    let ln = DoubleWord::fma(relative_excess(m), m, m);
+    let head = k.times_plus(LN_2, ln.head);
+    DoubleWord::new(head, (k.times_plus(LN_2, -head) + ln.head) + ln.tail)
+}
+
+/// k ln 2 + ln(1 + m), for m in [-1/4, 1/2], with the higher terms in the tail.
+#[inline(always)]
+fn ln_by_quotient<F: Precision, C: Cx>(k: Exponent<F, C>, m: Real<F, C>) -> DoubleWord<F, C> {
     let ([ln2_head, ln2_tail], u) = (F::pick(LN2_F32, LN2_F64), quotient(m));
     let head = k.times_plus(ln2_head, u.head);
     let tails = (k.times_plus(ln2_head, -head) + u.head) + k.times_plus(ln2_tail, u.tail);
-    fma(head, log_e[0], fma(add_higher_terms(u.head, tails), log_e[0], head * log_e[1]))
+    DoubleWord::new(head, add_higher_terms(u.head, tails))
 }
 
 /// sum + (2 atanh(u/2) - u), for |u| ≤ 2/5.

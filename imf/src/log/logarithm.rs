@@ -94,17 +94,23 @@ pub(crate) fn log<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Re
     log
 }
 
-/// The rounded sum 1 + x only chooses k; m is x / 2^k - (1 - 2^-k).
+/// k and m with 1 + x = 2^k × (1 + m). The rounded sum 1 + x only chooses k; m is x / 2^k - (1 - 2^-k).
 ///
-/// That is exact when `L` has the range [3/4, 3/2): one that began lower would round m for k = 1 and x < 1/2. There
+/// That is exact for 1 + m in the range [3/4, 3/2): one that began lower would round m for k = 1 and x < 1/2. There
 /// are two exceptions. For a huge x the bracket rounds to 1, which costs 0.02 ulp at most. And for the last x below 1/2
 /// the sum rounds up; that result is within the bound only as it happens to round, so it is among the tested cases.
 #[inline(always)]
-pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
-    const { assert!(L::LIMIT == LIMIT) };
+pub(crate) fn reduce_one_plus<F: Precision, C: Cx>(x: Real<F, C>) -> (Exponent<F, C>, Real<F, C>) {
     let k = Exponent::of(x + 1.0, LIMIT);
     let scale = k.remove_from(Real::constant(1.0));
-    let log = L::reduced(k, fma(x, scale, -(1.0 - scale)));
+    (k, fma(x, scale, -(1.0 - scale)))
+}
+
+#[inline(always)]
+pub(crate) fn log1p<L: Logarithm, F: Precision, C: Cx>(cx: C, x: Real<F, C>) -> Real<F, C> {
+    const { assert!(L::LIMIT == LIMIT) };
+    let (k, m) = reduce_one_plus(x);
+    let log = L::reduced(k, m);
     if cx.rare(k.is_extreme()) {
         return log_of_any::<L, F, C>(x + 1.0);
     }

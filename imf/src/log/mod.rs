@@ -14,11 +14,11 @@ mod reduce;
 pub(crate) mod sixteen;
 #[rustfmt::skip]
 mod sixteen_coefficients;
-mod table;
+pub(crate) mod table;
 #[rustfmt::skip]
 mod table_coefficients;
 
 pub(crate) use kernel::{LIMIT, ln_double_word, ln_normal};
-pub(crate) use reduce::Exponent;
+pub(crate) use reduce::{Exponent, special_log};
 
 export!(inverse_hyperbolic, logarithm, power, sixteen);

@@ -56,7 +56,7 @@ impl Base {
 
 /// k ln 2 + ln z, with a relative error of 2^-33 in `f32` and 2^-65 in `f64`. The tail is up to 2^-11 of the head.
 #[inline(always)]
-pub(super) fn ln_in_two_words<F: Precision, C: Cx>(cx: C, k: Exponent<F, C>, z: Real<F, C>) -> DoubleWord<F, C> {
+pub(crate) fn ln_in_two_words<F: Precision, C: Cx>(cx: C, k: Exponent<F, C>, z: Real<F, C>) -> DoubleWord<F, C> {
     const SINGLE: Table<{ LN_CELLS_F32[0].len() }> = table!(f32: LN_CELLS_F32);
     let (lead, r) =
         if F::SINGLE { split(cx, (SINGLE, LN_2_F32), k, z) } else { split(cx, (NATURAL.cells, LN_2_F64), k, z) };

@@ -34,7 +34,6 @@ impl<const N: usize> WideFloat<N> {
 
 impl Wide {
     /// e^self - 1, to 2^-179 of itself below 64 in magnitude.
-    #[cfg(feature = "complex")]
     #[inline(never)]
     pub(crate) fn exp_m1(self) -> Self {
         if self.is_below(-2) { self + self * self * self.factorial_series(2, 1, 34) } else { self.exp() - 1.0 }
