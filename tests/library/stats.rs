@@ -49,6 +49,18 @@ fn logaddexp_is_symmetric_never_below_an_argument_and_has_an_identity() {
     }
 }
 
+/// These take the rare path, which goes through e^x - 1 and back.
+#[test]
+fn minus_infinity_leaves_a_tiny_argument_alone() {
+    for exponent in -149..-13 {
+        for step in 0..64 {
+            let x = imf::ldexp(-1.0 - f64::from(step) * f64::EPSILON, exponent);
+            let single = imf::ldexpf(-1.0 - step as f32 * f32::EPSILON, exponent);
+            assert_eq!((imf::logaddexp(x, -INFINITY), imf::logaddexpf(single, f32::NEG_INFINITY)), (x, single));
+        }
+    }
+}
+
 /// Such slices take the second pass, which must leave to the scalar function all that it cannot settle.
 #[test]
 fn slices_of_complementary_probabilities_have_the_scalar_bits() {

@@ -14,7 +14,7 @@ use super::coefficients::{EXPM1_F32, EXPM1_F32_TAILS, EXPM1_F64, EXPM1_F64_TAILS
 use crate::arithmetic::{Cx, DoubleWord, Precision, Real};
 use crate::exp::kernel::reduce;
 use crate::log::Exponent;
-use crate::log::kernel::{LIMIT, ln_reduced};
+use crate::log::kernel::{LIMIT, ln_unrounded};
 use crate::wide::Wide;
 
 /// Keeps the tails of the least terms normal.
@@ -35,16 +35,19 @@ pub(super) fn near_zero<F: Precision, C: Cx>(cx: C, x: Real<F, C>, y: Real<F, C>
 
 /// The result, and whether so much has cancelled that it is in doubt.
 ///
-/// Error budget, in ulp: rounding z 1, its logarithm 0.6, and the terms 0.15.
+/// Error budget, in ulp: the last sum 0.5, the logarithm 0.3, and the terms 0.15. Where z's tail underflows, it costs 0.5.
 #[inline(always)]
 fn in_two_words<F: Precision, C: Cx>(x: Real<F, C>, y: Real<F, C>) -> (Real<F, C>, bool) {
     // Here e^y is under 1/1000 of the least subnormal.
     let vanishes = F::pick(-111.0, -752.0);
     let ((x_power, x_excess), (y_power, y_excess)) = (lifted_exp(x), lifted_exp(y.at_least(vanishes)));
     let second = y_excess + y_power;
-    let z = (x_excess + (x_power - LIFT) + second).round();
-    let ln = ln_reduced(Exponent::of(Real::constant(1.0), LIMIT), z * (1.0 / LIFT));
-    (ln, z.abs() < second.head * Real::power_of_two(F::pick(-14, -26)))
+    let z = (x_excess + (x_power - LIFT) + second).normalise();
+
+    let DoubleWord { head, tail } = z.times_power(Real::constant(1.0 / LIFT));
+    let ln = ln_unrounded(Exponent::of(Real::constant(1.0), LIMIT), head);
+    // A result that underflows to zero keeps its sign.
+    ((ln.head + (ln.tail + tail)).copysign(z.head), z.head.abs() < second.head * Real::power_of_two(F::pick(-14, -26)))
 }
 
 /// [`LIFT`] × e^x, as a power of two and the rest.
