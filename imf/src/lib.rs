@@ -70,6 +70,7 @@ mod gamma;
 mod log;
 pub mod nn;
 mod root;
+mod stats;
 mod trig;
 mod wide;
 
@@ -110,6 +111,7 @@ pub use num::Num;
 pub use packed::*;
 pub use root::nearest::*;
 pub use rounding::*;
+pub use stats::scalar::*;
 pub use sum::{Sum, Summand};
 pub use trig::fast::scalar::*;
 

@@ -35,6 +35,7 @@ const ORDER: &[&str] = &[
     "gamma",
     "bessel",
     "nn",
+    "stats",
     "cr",
     "complex",
     "team",

@@ -29,6 +29,7 @@ mod references;
 mod root;
 mod rounded;
 mod rows;
+mod stats;
 mod sum;
 mod sycl;
 mod trig;

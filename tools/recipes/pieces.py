@@ -48,7 +48,8 @@ def _piece(f: Function, interval: Interval, degree: int, format: Format) -> tupl
         amends = [*_interpolate(offsets, [lost * t**k for t in offsets]), -lost]
         terms[: k + 1] = map(sum, zip(terms[: k + 1], amends, strict=True))
     # At a zero the constant is all tail: the sum of the heads is then exact.
-    constant = [mp.zero, format.round(f(centre))] if abs(f(centre)) < 2.0**-16 else format.split(f(centre), 2, short)
+    is_zero = abs(f(centre)) < 2.0**-16 and _centre(f, interval) != mp.fsum(interval) / 2
+    constant = [mp.zero, format.round(f(centre))] if is_zero else format.split(f(centre), 2, short)
     linear, higher = format.split(terms[0], 2, short), [format.round(value) for value in terms[1:]]
 
     descending = [*reversed(higher), sum(linear), sum(constant)]

@@ -27,21 +27,21 @@ pub fn rootn(x: Float, n: Float) -> Float {
 }
 
 /// The words nearest to each value, with three neighbours on either side.
-fn around(kind: Kind, values: impl IntoIterator<Item = f64>) -> Vec<u64> {
+pub(super) fn around(kind: Kind, values: impl IntoIterator<Item = f64>) -> Vec<u64> {
     let neighbours = |value| (-3..=3).map(move |step| from_f64(kind, value).wrapping_add_signed(step) & kind.mask());
     values.into_iter().flat_map(neighbours).collect()
 }
 
-fn digits(kind: Kind) -> i32 {
+pub(super) fn digits(kind: Kind) -> i32 {
     kind.fraction_bits().expect("a float") as i32 + 1
 }
 
-fn bias(kind: Kind) -> i32 {
+pub(super) fn bias(kind: Kind) -> i32 {
     kind.bias().expect("a float")
 }
 
 /// 2^-1, 2^-2, … down to below the square of the format's precision.
-fn small_powers(kind: Kind) -> impl Iterator<Item = f64> {
+pub(super) fn small_powers(kind: Kind) -> impl Iterator<Item = f64> {
     (1..2 * digits(kind) + 4).map(|exponent| 0.5f64.powi(exponent))
 }
 

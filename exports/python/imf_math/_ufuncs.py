@@ -17,15 +17,16 @@ from ._promotion import promote
 
 PLAN = plan(_native.rows())
 
-# NumPy's `PyUFunc_*` constants. It reduces over several axes at once only with the first two.
-_STARTS_AT_ZERO, _IN_ANY_ORDER, _IN_ORDER = 0, -2, -1
+# NumPy's `PyUFunc_*` constants. It reduces over several axes at once with all but the last.
+_STARTS_AT_ZERO, _STARTS_AT_MINUS_INFINITY, _IN_ANY_ORDER, _IN_ORDER = 0, -3, -2, -1
+_IDENTITIES = {"hypot": _STARTS_AT_ZERO, "logaddexp": _STARTS_AT_MINUS_INFINITY}
 
 
 def make(path: str, loops: list[Loop]) -> np.ufunc:
     """The ufunc with these loops."""
     name, inputs = path.rpartition(".")[2], len(loops[0].inputs)
     is_extreme = re.fullmatch(r"(f|h|u?l*)(min|max)(imum|_nan)?", name)
-    identity = _STARTS_AT_ZERO if name == "hypot" else _IN_ANY_ORDER if is_extreme else _IN_ORDER
+    identity = _IDENTITIES.get(name, _IN_ANY_ORDER if is_extreme else _IN_ORDER)
     # NumPy walks this list in every call, so the floats come first.
     listed = sorted(loops, key=lambda loop: loop.row.group == "numpy")
     plans = [(loop.row.name, list(map(np.dtype, loop.inputs + loop.outputs)), list(loop.storages)) for loop in listed]

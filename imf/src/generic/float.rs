@@ -82,6 +82,7 @@ mod tier {
     pub(super) use crate::log::sixteen::any_format::*;
     pub(super) use crate::root::declared::*;
     pub(super) use crate::root::sixteen::any_format::*;
+    pub(super) use crate::stats::declared::*;
     pub(super) use crate::trig::declared::*;
     pub(super) use crate::trig::sixteen::any_format::*;
 }
@@ -148,6 +149,12 @@ by_algorithm! {
     y1(x) = y1, y1f;
     i0(x) = i0, i0f;
     i1(x) = i1, i1f;
+
+    logaddexp(x, y) = logaddexp, logaddexpf;
+    logit(x) = logit, logitf;
+    xlogy(x, y) = xlogy, xlogyf;
+    xlog1py(x, y) = xlog1py, xlog1pyf;
+    logcdfnorm(x) = logcdfnorm, logcdfnormf;
 }
 
 /// The magnitude of x with the sign of y. Only the sign bit changes, and y's counts even if it is a NaN.

@@ -55,6 +55,8 @@ pub use crate::nn::functions::slice::*;
 pub use crate::root::slice::rsqrtf as frsqrt_rn;
 pub use crate::root::slice::*;
 pub use crate::row::slice::*;
+pub use crate::stats::slice::*;
+pub use crate::sum::slice::sum;
 pub use crate::sum::slice::{dot, sum};
 pub use crate::trig::fast::slice::*;
 pub use crate::trig::slice::*;
@@ -125,6 +127,7 @@ pub mod in_place {
     pub use crate::root::in_place::rsqrtf as frsqrt_rn;
     pub use crate::root::in_place::*;
     pub use crate::row::slice::in_place::*;
+    pub use crate::stats::in_place::*;
     pub use crate::trig::fast::in_place::*;
     pub use crate::trig::in_place::*;
 

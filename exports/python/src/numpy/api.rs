@@ -71,6 +71,8 @@ pub struct Api {
         *const c_char,
         *const c_char,
         c_int,
+        *const c_char,
+        *mut PyObject,
     ) -> *mut PyObject,
     pub register_loop_for_type:
         unsafe extern "C" fn(*mut PyObject, c_int, Function, *const c_int, *const c_void) -> c_int,
@@ -85,7 +87,7 @@ impl Api {
         // SAFETY: these are the entries' places and types in `__ufunc_api.h`.
         unsafe {
             Ok(Self {
-                from_func_and_data: transmute_copy(&*table.add(1)),
+                from_func_and_data: transmute_copy(&*table.add(42)),
                 register_loop_for_type: transmute_copy(&*table.add(2)),
                 add_loop_from_spec: transmute_copy(&*table.add(43)),
                 add_promoter: transmute_copy(&*table.add(44)),

@@ -70,7 +70,7 @@ pub(crate) fn block_size() -> u32 {
 /// What each of a block's reductions does first.
 #[inline(always)]
 pub(crate) fn require_whole_warps() {
-    if block_size() % 32 != 0 {
+    if !block_size().is_multiple_of(32) {
         // SAFETY: the instruction never returns.
         unsafe {
             asm!("trap; // ptx-sim: a block's reduction needs a multiple of 32 threads", options(noreturn, nostack))
