@@ -44,7 +44,7 @@ fn as_nvidias(export: &Export) -> Prototype {
     export.vendor_prototypes().remove(0)
 }
 
-fn check_bits(ptx: &str, exports: &[&'static Export]) {
+pub fn check_bits(ptx: &str, exports: &[&'static Export]) {
     let simulator = Simulator::new(ptx).unwrap();
     check_each(exports, |function| difference(&simulator, function));
 }
@@ -101,8 +101,8 @@ fn nvcc_gives_the_hosts_bits_for_sm_100() {
 
 #[test]
 fn clang_gives_the_hosts_bits_under_intels_names() {
-    let exports = Vec::from_iter(Export::all().into_iter().filter(|export| !export.vendor_prototypes().is_empty()));
-    check_bits(&clang(&kernels(&exports, |export| export.vendor_prototypes().remove(2))), &exports);
+    let exports = Vec::from_iter(Export::all().into_iter().filter(|export| export.is_at_root()));
+    check_bits(&clang(&kernels(&exports, |export| export.vendor_prototypes().remove(1))), &exports);
 }
 
 fn check_every_export(architecture: &str) -> String {

@@ -4,6 +4,7 @@ mod c;
 mod compilers;
 mod cr;
 mod environment;
+mod intel;
 mod libdevice;
 mod lowering;
 mod nvcc;

@@ -79,17 +79,27 @@ impl Export {
         Prototype { name: format!("imf_{}", self.symbol), result, parameters }
     }
 
-    /// The function under NVIDIA's prefix and Intel's two. Only those at the library's root have the vendors' names.
+    /// The function under each name that NVIDIA or Intel has for it: `__nv_*` and `__devicelib_imf_*` if it is at the
+    /// library's root, and then its [`intel_prototypes`](Self::intel_prototypes).
     pub fn vendor_prototypes(&self) -> Vec<Prototype> {
-        let under = |prefix: &str| {
-            let Prototype { result, mut parameters, .. } = self.prototype();
-            if parameters.is_empty() {
-                parameters.push(Parameter::Tag);
-            }
-            let result = result.map(|kind| if kind == Kind::Bool { Kind::I32 } else { kind });
-            Prototype { name: format!("{prefix}{}", self.symbol), result, parameters }
-        };
-        if self.name.contains("::") { Vec::new() } else { ["__nv_", "__imf_", "__devicelib_imf_"].map(under).into() }
+        let prefixes = ["__nv_", "__devicelib_imf_"].into_iter().filter(|_| self.is_at_root());
+        let prefixed = prefixes.map(|prefix| self.vendor_prototype(format!("{prefix}{}", self.symbol)));
+        prefixed.chain(self.intel_prototypes()).collect()
+    }
+
+    /// Whether the function is in no module.
+    pub fn is_at_root(&self) -> bool {
+        !self.name.contains("::")
+    }
+
+    /// The vendors' `nan` takes a string, and their predicates return an `int`.
+    pub(crate) fn vendor_prototype(&self, name: String) -> Prototype {
+        let Prototype { result, mut parameters, .. } = self.prototype();
+        if parameters.is_empty() {
+            parameters.push(Parameter::Tag);
+        }
+        let result = result.map(|kind| if kind == Kind::Bool { Kind::I32 } else { kind });
+        Prototype { name, result, parameters }
     }
 
     /// The functions of `imf::cr` that give this one's results, one for each; or none, if any is lacking.

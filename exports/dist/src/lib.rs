@@ -4,6 +4,7 @@ pub mod bitcode;
 pub mod dialect;
 pub mod export;
 pub mod header;
+mod intel;
 pub mod libraries;
 mod text;
 
