@@ -142,6 +142,11 @@ fn cudas_sixteen_bit_types_pass_by_value_on_the_host() {
 }
 
 #[test]
+fn the_namespace_has_each_types_function_on_the_host() {
+    run_cpp("namespace", &with_cuda());
+}
+
+#[test]
 fn no_float_is_taken_for_the_bits_of_a_sixteen_bit_one() {
     let refuses = |language: &str, options: &[String], reason: &str, calls: &[&str]| {
         let check = |call: &str| -> Result<String> {
@@ -161,4 +166,6 @@ fn no_float_is_taken_for_the_bits_of_a_sixteen_bit_one() {
     refuses("c++", &[], "imf: pass every 16-bit float", &floats);
     let mixed = ["imf_expf16(__nv_bfloat16())", "imf_fp16_hadd_f16(__half(), 1)", "imf_fp16_hneg2_f16(__half())"];
     refuses("c++", &with_cuda(), "imf: pass every 16-bit float", &mixed);
+    refuses("c++", &with_cuda(), "ambiguous", &["imf::exp(imf_f16(1))"]);
+    refuses("c++", &[], "deleted", &["imf::fast_exp(1.0)"]);
 }

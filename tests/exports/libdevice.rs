@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use device_host::Kind;
 use device_host::cost::Assembly;
 use device_host::runner::Simulator;
 use imf_dist::export::{Export, Prototype};
-use imf_dist::header::c_type;
+use imf_dist::header::{c_type, cpp_type};
 use regex::Regex;
 
 use crate::compilers::{clang, kernels, kernels_reading, nvcc, word};
@@ -79,18 +78,11 @@ fn cudas_own_names_give_the_hosts_bits() {
 /// `imf.h` treats alike all the functions that have one signature.
 #[test]
 fn cudas_sixteen_bit_types_pass_by_value() {
-    let cudas = |kind| match kind {
-        Kind::F16 => "__half",
-        Kind::Bf16 => "__nv_bfloat16",
-        Kind::F16x2 => "__half2",
-        Kind::Bf16x2 => "__nv_bfloat162",
-        _ => c_type(kind),
-    };
     let (mut exports, mut signatures) = (Export::all(), HashSet::new());
-    exports.retain(|export| export.arguments.iter().chain(export.results).any(|&kind| cudas(kind) != c_type(kind)));
+    exports.retain(|export| export.arguments.iter().chain(export.results).any(|&kind| cpp_type(kind) != c_type(kind)));
     exports.retain(|export| signatures.insert((export.arguments, export.results)));
-    let read = |export: &Export, index: usize| word(cudas(export.arguments[index]), index);
-    check_bits(&nvcc(&kernels_reading(&exports, Export::prototype, cudas, read), &["-arch=sm_80"]), &exports);
+    let read = |export: &Export, index: usize| word(cpp_type(export.arguments[index]), index);
+    check_bits(&nvcc(&kernels_reading(&exports, Export::prototype, cpp_type, read), &["-arch=sm_80"]), &exports);
 }
 
 /// From sm_100 on, nvcc has another LLVM.
@@ -126,9 +118,9 @@ fn every_export_gives_the_hosts_bits_for_sm_75_and_sm_80() {
 
 #[test]
 fn a_call_is_inlined_and_brings_nothing_else() {
-    let one = Vec::from_iter(Export::all().into_iter().filter(|export| export.name == "expf"));
-    let source = kernels(&one, as_nvidias);
-    for ptx in [nvcc(&source, &["-arch=sm_90"]), clang(&source)] {
+    let named = |name| Vec::from_iter(Export::all().into_iter().filter(|export| export.name == name));
+    let sources = [kernels(&named("expf"), as_nvidias), kernels(&named("isnanf"), Export::prototype)];
+    for ptx in sources.iter().flat_map(|source| [nvcc(source, &["-arch=sm_90"]), clang(source)]) {
         assert!(!ptx.contains(".func") && !ptx.contains("imf_table") && !ptx.contains("reflect"), "{ptx}");
     }
 }

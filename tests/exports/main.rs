@@ -1,13 +1,16 @@
 //! What other languages get of imf gives the host's bits, through their real compilers.
 
 mod c;
+mod clients;
 mod compilers;
 mod cr;
 mod environment;
 mod intel;
 mod libdevice;
 mod lowering;
+mod namespace;
 mod nvcc;
+mod nvrtc;
 mod triton;
 
 use std::path::{Path, PathBuf};

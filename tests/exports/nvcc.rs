@@ -58,6 +58,19 @@ fn the_build_fails_unless_imfs_library_is_read() {
     assert!(compiled(source, &nvidias, str::to_owned).unwrap_err().to_string().contains("imf_libdevice_was_not_read"));
 }
 
+/// As for a build that runs nvcc itself. Only the options can make it refuse NVIDIA's library.
+#[test]
+fn the_options_work_from_the_environment() {
+    let moved = |command: &str| {
+        let (start, options) = command.split_at(command.find("-Xcicc").unwrap());
+        format!("export NVCC_APPEND_FLAGS=\"{}\"\n{start}", options.trim_end())
+    };
+    let source = "extern \"C\" __global__ void kernel(float *x) { *x = expf(*x); }";
+    compiled(source, &library(), moved).unwrap();
+    let refusal = compiled(source, &fs::read(nvidias_library()).unwrap(), moved).unwrap_err();
+    assert!(refusal.to_string().contains("imf_libdevice_was_not_read"));
+}
+
 fn literal(kind: Kind, word: u64) -> String {
     match kind {
         Kind::F32 => format!("{:e}f", f32::from_bits(word as u32)),

@@ -1,5 +1,6 @@
 // With CUDA's headers at hand, 16-bit floats pass by value, and programs that pass their bits keep their meaning.
 #include <cassert>
+#include <type_traits>
 
 #include "imf.h"
 

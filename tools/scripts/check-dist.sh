@@ -19,6 +19,12 @@ awk '/^```/ { file = ""; if (/^```(c|cpp|python|sh)$/) { getline; if ($2 ~ /^[a-
 bash -e host.sh
 bash -e device.sh
 sed 's|dist/libdevice|dist/cr/libdevice|' device.sh | bash -e
+c++ "$checkout/tests/exports/namespace.cpp" -I dist -isystem "$CUDA_HOME/include" dist/libimf.a -o namespace
+./namespace
+pip install --quiet cuda-core cuda-bindings --constraint "$checkout/tools/scripts/requirements-clients.txt"
+python link.py
+nvdisasm linked.cubin >linked.sass
+if grep -w CALL linked.sass; then echo "imf::exp was not inlined" >&2 && exit 1; fi
 python arrays.py
 python -c 'import imf_math; print(imf_math.libdevice_path(), imf_math.libdevice_path("cr"))'
 if command -v nvidia-smi >/dev/null; then

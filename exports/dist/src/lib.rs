@@ -6,6 +6,7 @@ pub mod export;
 pub mod header;
 mod intel;
 pub mod libraries;
+pub mod nvvm;
 mod text;
 
 use std::process::Command;

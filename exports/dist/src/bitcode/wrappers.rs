@@ -12,8 +12,13 @@ pub(super) fn of(export: &Export, stand_ins: Option<&[&Export]>) -> String {
         Some([whole]) => define(prototype, &calling(whole, prototype)),
         Some(parts) => define(prototype, &storing(parts)),
     };
-    let own = export.prototype();
-    define(&own, &calling(export, &own)) + &String::from_iter(export.vendor_prototypes().iter().map(vendors))
+    let mut own = vec![export.prototype()];
+    if own[0].result == Some(Kind::Bool) {
+        // In a kernel, `imf.h` calls this instead.
+        own.push(export.vendor_prototype(format!("{}_as_int", own[0].name)));
+    }
+    let own = own.iter().map(|prototype| define(prototype, &calling(export, prototype)));
+    String::from_iter(own) + &String::from_iter(export.vendor_prototypes().iter().map(vendors))
 }
 
 fn define(prototype: &Prototype, code: &str) -> String {

@@ -1,12 +1,27 @@
 //! `imf.h` and `imf_libdevice.h`.
 
+mod namespace;
+
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use imf_catalogue::Kind;
 
+pub use self::namespace::{cpp_path, cpp_type};
 use crate::export::{Export, Parameter, Prototype};
+
+/// The names from `stdint.h` that the header may use, and the types that libcu++ gives them under NVRTC.
+const INTEGERS: [(&str, &str); 8] = [
+    ("int8_t", "signed char"),
+    ("uint8_t", "unsigned char"),
+    ("int16_t", "short"),
+    ("uint16_t", "unsigned short"),
+    ("int32_t", "int"),
+    ("uint32_t", "unsigned"),
+    ("int64_t", "long long"),
+    ("uint64_t", "unsigned long long"),
+];
 
 /// Writes the headers into a folder.
 pub fn write(folder: &Path) -> Result<()> {
@@ -25,11 +40,18 @@ fn header() -> String {
         });
         String::from_iter(groups)
     };
+    let borrow = |(name, ty)| format!("#ifndef {name}\n#define {name} {ty}\n#define IMF_DEFINES_{name}\n#endif\n");
+    let give_back =
+        |(name, _)| format!("#ifdef IMF_DEFINES_{name}\n#undef IMF_DEFINES_{name}\n#undef {name}\n#endif\n");
     let parts = [
-        ("DECLARATIONS", by_groups(|export| scalar(export, false) + &slice(export))),
+        ("BORROW_INTEGERS", INTEGERS.map(borrow).concat()),
+        ("RETURN_INTEGERS", INTEGERS.map(give_back).concat()),
+        ("SLICES", by_groups(slice)),
+        ("DECLARATIONS", by_groups(|export| scalar(export, false))),
         ("SIXTEEN_BIT_DECLARATIONS", by_groups(|export| scalar(export, true))),
         ("OVERLOADING", include_str!("overloading.h.in").to_owned()),
         ("OVERLOADS", by_groups(overload)),
+        ("NAMESPACE", include_str!("namespace.h.in").replace("@OVERLOADS@\n", &namespace::overloads(&exports))),
         ("GUARDS", by_groups(guard)),
     ];
     parts
@@ -46,7 +68,12 @@ fn sixteen_bit_format(kinds: &[Kind]) -> Option<&'static str> {
 fn scalar(export: &Export, of_sixteen_bits: bool) -> String {
     let is_wanted =
         sixteen_bit_format(export.arguments).or(sixteen_bit_format(export.results)).is_some() == of_sixteen_bits;
-    if is_wanted { format!("IMF_SCALAR {} IMF_NOEXCEPT;\n", declaration(&export.prototype())) } else { String::new() }
+    let prototype = export.prototype();
+    match prototype.result {
+        _ if !is_wanted => String::new(),
+        Some(Kind::Bool) => format!("IMF_PREDICATE({}, {})\n", prototype.name, forwarding(export)),
+        _ => format!("IMF_SCALAR {} IMF_NOEXCEPT;\n", declaration(&prototype)),
+    }
 }
 
 fn slice(export: &Export) -> String {
@@ -64,6 +91,11 @@ fn arguments(export: &Export, item: impl Fn(char, &str) -> String) -> String {
     Vec::from_iter(('a'..).zip(export.arguments).map(|(name, &kind)| item(name, c_type(kind)))).join(", ")
 }
 
+/// What a macro needs to define a function that calls another: `(float a, float b), (a, b)`.
+fn forwarding(export: &Export) -> String {
+    format!("({}), ({})", arguments(export, |x, c| format!("{c} {x}")), arguments(export, |x, _| x.into()))
+}
+
 /// C++'s way to a function with 16-bit floats.
 fn overload(export: &Export) -> String {
     let name = export.prototype().name;
@@ -72,11 +104,7 @@ fn overload(export: &Export) -> String {
             let result = if export.results == &export.arguments[..1] { "void" } else { c_type(export.results[0]) };
             format!("IMF_TAKES({name}, {format}, {result})\n")
         }
-        (None, Some(format)) => {
-            let (parameters, names) =
-                (arguments(export, |x, c| format!("{c} {x}")), arguments(export, |x, _| x.into()));
-            format!("IMF_GIVES({name}, {format}, ({parameters}), ({names}))\n")
-        }
+        (None, Some(format)) => format!("IMF_GIVES({name}, {format}, {})\n", forwarding(export)),
         (None, None) => String::new(),
     }
 }
@@ -95,13 +123,17 @@ pub fn declaration(prototype: &Prototype) -> String {
 }
 
 fn list(parameters: &[Parameter]) -> String {
-    let types = parameters.iter().map(|parameter| match *parameter {
-        Parameter::Value(kind) => c_type(kind).to_owned(),
-        Parameter::Input(kind) => format!("const {} *", c_type(kind)),
-        Parameter::Output(kind) => format!("{} *", c_type(kind)),
-        Parameter::Tag => "const char *".to_owned(),
-    });
+    let types = parameters.iter().map(|&parameter| parameter_type(parameter, c_type));
     if parameters.is_empty() { "void".to_owned() } else { Vec::from_iter(types).join(", ") }
+}
+
+fn parameter_type(parameter: Parameter, name: impl Fn(Kind) -> &'static str) -> String {
+    match parameter {
+        Parameter::Value(kind) => name(kind).to_owned(),
+        Parameter::Input(kind) => format!("const {} *", name(kind)),
+        Parameter::Output(kind) => format!("{} *", name(kind)),
+        Parameter::Tag => "const char *".to_owned(),
+    }
 }
 
 /// The header's name for a kind.
