@@ -4,7 +4,9 @@ pub mod bitcode;
 pub mod dialect;
 pub mod export;
 pub mod header;
+mod intel;
 pub mod libraries;
+pub mod nvvm;
 mod text;
 
 use std::process::Command;
