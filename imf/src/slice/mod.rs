@@ -56,7 +56,6 @@ pub use crate::root::slice::rsqrtf as frsqrt_rn;
 pub use crate::root::slice::*;
 pub use crate::row::slice::*;
 pub use crate::stats::slice::*;
-pub use crate::sum::slice::sum;
 pub use crate::sum::slice::{dot, sum};
 pub use crate::trig::fast::slice::*;
 pub use crate::trig::slice::*;
