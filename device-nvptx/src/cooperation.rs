@@ -5,19 +5,17 @@ use imf::thread::{self, Word};
 use imf::{Sum, Summand};
 
 #[inline(always)]
-unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 10], total: *mut Sum<T>, greatest: *mut T) {
+unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 8], total: *mut Sum<T>, greatest: *mut T) {
     // SAFETY: the launcher's promise.
     let x = unsafe { input.add(thread::global_index()).read() };
     let own = Sum::from_iter([x]);
     let of_warp = thread::warp_merge(&own);
     let results = [
         thread::warp_sum(x),
-        thread::warp_min(x),
         thread::warp_max(x),
         thread::warp_log_sum_exp(x),
         of_warp.value(),
         thread::block_sum(x),
-        thread::block_min(x),
         thread::block_max(x),
         thread::block_log_sum_exp(x),
         thread::block_merge(&own).value(),
@@ -36,7 +34,7 @@ unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 10], total
 #[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f32(
     input: *const f32,
-    output: *mut [f32; 10],
+    output: *mut [f32; 8],
     total: *mut Sum<f32>,
     most: *mut f32,
 ) {
@@ -48,7 +46,7 @@ unsafe extern "ptx-kernel" fn reduce_f32(
 #[cfg_attr(target_feature = "compute_75", nvvm_internal::kernel)]
 unsafe extern "ptx-kernel" fn reduce_f64(
     input: *const f64,
-    output: *mut [f64; 10],
+    output: *mut [f64; 8],
     total: *mut Sum<f64>,
     most: *mut f64,
 ) {

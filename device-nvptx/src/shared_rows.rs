@@ -2,35 +2,33 @@
 //! and each value its share of the softmax. The factors of the dot product follow the row.
 
 use imf::Summand;
-use imf::thread::{self, Block, Warp};
+use imf::thread::{self, Block, Warp, Word};
 
 macro_rules! reductions {
-    ($row:ident, $moments:expr, $factor:expr) => {{
+    ($row:ident, $least:expr, $moments:expr, $factor:expr) => {{
         let (mean, variance) = $moments;
-        [
-            $row.least(),
-            $row.greatest(),
-            mean,
-            variance,
-            $row.mean_square(),
-            $row.log_sum_exp(),
-            $row.sum(),
-            $row.dot($factor),
-        ]
+        [$least, $row.greatest(), mean, variance, $row.mean_square(), $row.log_sum_exp(), $row.sum(), $row.dot($factor)]
     }};
 }
 
 /// One block reads a row of any length.
 #[inline(always)]
-unsafe fn read<T: Summand>(input: *const T, length: usize, output: *mut [T; 8], indices: *mut u64, shares: *mut T) {
+unsafe fn read<T: Summand + Word>(
+    input: *const T,
+    length: usize,
+    output: *mut [T; 8],
+    indices: *mut u64,
+    shares: *mut T,
+) {
     let (rank, threads) = (thread::thread_idx().x as usize, thread::block_dim().x as usize);
     let column = move |place: usize| rank + place * threads;
     let columns = (0..).map(column).take_while(move |&column| column < length);
     // SAFETY: the launcher's promise.
     unsafe {
-        let row = Block::reading(columns.clone().map(|column| input.add(column).read()));
+        let value = |column| input.add(column).read();
+        let row = Block::reading(columns.clone().map(value));
         let factor = |place| input.add(length + column(place)).read();
-        output.add(rank).write(reductions!(row, (row.mean(), row.variance()), factor));
+        output.add(rank).write(reductions!(row, thread::block_min(row.least()), (row.mean(), row.variance()), factor));
         indices.add(rank).write(row.argmax(column).map_or(u64::MAX, |index| index as u64));
         for (column, share) in columns.zip(row.softmax()) {
             shares.add(column).write(share);
@@ -40,13 +38,25 @@ unsafe fn read<T: Summand>(input: *const T, length: usize, output: *mut [T; 8], 
 
 /// One warp holds a row of 96, with three neighbours in each lane.
 #[inline(always)]
-unsafe fn hold<T: Summand>(input: *const T, length: usize, output: *mut [T; 8], indices: *mut u64, shares: *mut T) {
+unsafe fn hold<T: Summand + Word>(
+    input: *const T,
+    length: usize,
+    output: *mut [T; 8],
+    indices: *mut u64,
+    shares: *mut T,
+) {
     let lane = thread::lane() as usize;
     // SAFETY: the launcher's promise.
     unsafe {
-        let row = Warp::holding(input.cast::<[T; 3]>().add(lane).read());
+        let values = input.cast::<[T; 3]>().add(lane).read();
+        let row = Warp::holding(values);
         let factor = |place| input.add(length + 3 * lane + place).read();
-        output.add(lane).write(reductions!(row, row.mean_and_variance(), factor));
+        output.add(lane).write(reductions!(
+            row,
+            thread::warp_min(imf::slice::least(&values)),
+            row.mean_and_variance(),
+            factor
+        ));
         indices.add(lane).write(row.argmax(|place| 3 * lane + place).map_or(u64::MAX, |index| index as u64));
         shares.cast::<[T; 3]>().add(lane).write(row.softmax());
     }

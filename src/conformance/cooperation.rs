@@ -53,17 +53,17 @@ where
 {
     let (values, mut memory) = (values::<T>(threads, seed), Memory::new());
     let [output, total] =
-        [10 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
+        [8 * size_of_val(&values[..]), size_of::<Sum<T>>()].map(|bytes| memory.upload(&vec![0u8; bytes]));
     let greatest = memory.upload(&[reduce::max::<T>(&[])]);
     let parameters = [memory.upload(&values), output, total, greatest];
     module.launch_checked(kernel, &Launch::linear(2 * threads as u32, threads as u32), &parameters, &mut memory)?;
 
     let bits = |x: T| Kind::canonical(T::KIND, x.to_word());
-    let found = memory.download::<[[T; 5]; 2]>(output, values.len())?;
+    let found = memory.download::<[[T; 4]; 2]>(output, values.len())?;
     for (scope, size) in [32, threads].into_iter().enumerate() {
         for (values, found) in values.chunks(size).zip(found.chunks(size)) {
-            let expected = [reduce::sum, slice::least, reduce::max, reduce::log_sum_exp, slice::sum]
-                .map(|reduce| bits(reduce(values)));
+            let expected =
+                [reduce::sum, reduce::max, reduce::log_sum_exp, slice::sum].map(|reduce| bits(reduce(values)));
             for found in found.iter().map(|found| found[scope].map(bits)) {
                 same(&format!("the reductions of {size} threads"), expected, found)?;
             }

@@ -33,6 +33,18 @@ int main() {
     imf_expf_slice(nullptr, nullptr, 0);
     assert(imf_expf16(0) == 0x3c00 && imf_half2float(imf_float2half_rn(1.5f)) == 1.5f);
 
+    float row[] = {1e30f, 1.5f, -1e30f}, factors[] = {1e30f, 2, 1e30f};
+    assert(imf_slice_sum_f32(row, 3) == 1.5f && imf_slice_mean_f32(row, 3) == 0.5f && imf_slice_dot_f32(row, factors, 3) == 3);
+    assert(imf_slice_least_f32(row, 3) == -1e30f && imf_slice_greatest_f32(row + 1, 2) == 1.5f);
+    assert(imf_slice_argmax_f32(factors + 1, 2) == 1 && imf_slice_argmax_f64(nullptr, 0) == 0);
+    imf_slice_softmax_f32(factors, row, 3);
+    imf_slice_softmax_f32(factors, factors, 3);
+    imf_slice_softmax_f64(nullptr, nullptr, 0);
+    assert(row[0] == 0.5f && row[1] == 0 && factors[2] == 0.5f);
+    double pair[] = {-999, 1};
+    assert(imf_slice_variance_f64(pair, 2) == 250000 && imf_slice_mean_square_f64(pair, 2) == 499001);
+    assert(imf_slice_log_sum_exp_f64(pair, 2) == 1);
+
     pthread_attr_t small;
     pthread_t thread;
     assert(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 48 << 10) == 0);

@@ -1,5 +1,7 @@
 //! Links the catalogue's C functions into libraries, which `imf-dist` packs as `libimf.a` and `libimf.so`.
 
+mod rows;
+
 use std::ffi::c_int;
 
 use imf::dispatch::{EnvironmentError, check_environment};

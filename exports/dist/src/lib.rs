@@ -7,6 +7,7 @@ pub mod header;
 mod intel;
 pub mod libraries;
 pub mod nvvm;
+mod rows;
 mod text;
 
 use std::process::Command;

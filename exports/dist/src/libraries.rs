@@ -49,5 +49,9 @@ pub fn symbols() -> Vec<String> {
         let scalar = export.prototype().name;
         [export.has_slice.then(|| format!("{scalar}_slice")), Some(scalar)]
     });
-    names.flatten().chain(["imf_check_environment".to_owned()]).collect()
+    names
+        .flatten()
+        .chain(crate::rows::all().into_iter().map(|(name, _)| name))
+        .chain(["imf_check_environment".to_owned()])
+        .collect()
 }

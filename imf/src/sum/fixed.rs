@@ -104,13 +104,15 @@ impl<T: Storage> Fixed<T> {
     /// A bit for each mark.
     #[inline(always)]
     fn marks(&self) -> u32 {
-        (0..Mark::COUNT).fold(0, |bits, mark| bits | u32::from(self.words.as_ref()[mark] != 0) << mark)
+        let word = |mark: u32| *element(self.words.as_ref(), mark as usize % Mark::COUNT);
+        rolled_range(Mark::COUNT as u32).fold(0, |bits, mark| bits | u32::from(word(mark) != 0) << mark)
     }
 
     #[inline(always)]
-    fn set_marks(&mut self, bits: u32) {
-        for mark in 0..Mark::COUNT {
-            self.words.as_mut()[mark] = (bits >> mark & 1).into();
+    fn add_marks(&mut self, mut bits: u32) {
+        while bits != 0 {
+            *element_mut(self.words.as_mut(), bits.trailing_zeros() as usize % Mark::COUNT) = 1;
+            bits &= bits - 1;
         }
     }
 
@@ -178,13 +180,13 @@ impl<T: Storage> Fixed<T> {
             self.add_to_limb(index, other.limb(index));
         }
         self.widen_span(other.span());
-        self.set_marks(self.marks() | other.marks());
+        self.add_marks(other.marks());
     }
 
     /// Becomes the sum of all the members', after a [`carry`](Self::carry).
     #[inline(always)]
     pub(super) fn join<G: Team>(&mut self) {
-        self.set_marks(G::union(self.marks()));
+        self.add_marks(G::union(self.marks()));
         self.reach = G::greatest(self.reach.map(u32::from)).map(|reach| reach as u16);
         for index in each(self.span()) {
             let [low, high] = G::totals([self.limb(index) & 0xffff, self.limb(index) >> 16]);
@@ -201,8 +203,9 @@ impl<T: Storage> Fixed<T> {
     /// Hands `visit` each word that may not be zero, with its index.
     #[inline(always)]
     pub(super) fn each_word(&self, mut visit: impl FnMut(usize, i64)) {
-        for mark in each(0..Mark::COUNT as u32) {
-            visit(mark as usize, (self.marks() >> mark & 1).into());
+        let marks = self.marks();
+        for mark in rolled_range(Mark::COUNT as u32) {
+            visit(mark as usize, (marks >> mark & 1).into());
         }
         for index in each(self.span()) {
             visit(Mark::COUNT + index as usize, self.limb(index));
@@ -222,7 +225,7 @@ impl<T: Storage> Fixed<T> {
     }
 
     /// Brings each limb within ±2^31, so that the highest one that is not zero has the number's sign.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn carry(&mut self) {
         let span = self.span();
         self.carry_from(-1 << 31, span.clone());

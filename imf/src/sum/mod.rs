@@ -162,7 +162,7 @@ impl<T: Summand> Sum<T> {
     }
 
     /// Adds all of it to `fixed`, and carries.
-    #[inline]
+    #[inline(never)]
     fn settle_into(&self, fixed: &mut Fixed<T>) {
         fixed.absorb(&self.fixed);
         each_of_three(self.front.parts, |part| fixed.add(part));
@@ -222,9 +222,7 @@ impl<T: Summand> Extend<T> for Sum<T> {
 impl<T: Summand> FromIterator<T> for Sum<T> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(terms: I) -> Self {
-        let mut sum = Self::new();
-        sum.extend(terms);
-        sum
+        hints::from_zero(|sum: &mut Self| sum.extend(terms))
     }
 }
 

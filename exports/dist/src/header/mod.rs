@@ -48,6 +48,7 @@ fn header() -> String {
         ("RETURN_INTEGERS", INTEGERS.map(give_back).concat()),
         ("SLICES", by_groups(slice)),
         ("DECLARATIONS", by_groups(|export| scalar(export, false))),
+        ("ROWS", crate::rows::all().iter().map(|(_, row)| format!("{row} IMF_NOEXCEPT;\n")).collect()),
         ("SIXTEEN_BIT_DECLARATIONS", by_groups(|export| scalar(export, true))),
         ("OVERLOADING", include_str!("overloading.h.in").to_owned()),
         ("OVERLOADS", by_groups(overload)),
