@@ -4,6 +4,7 @@
 use imf::block::ScaleRule::{Even, Standard, Up};
 use imf::block::{BlockFormat, ScaleTiles, TorchDevice, TorchaoNvfp4, TransformerEngineNvfp4};
 use imf::generic::{self, Float, Lanes};
+use imf::random::{Bits, Distribution, Exponential, Gamma, Generator, Gumbel, Integers, Normal, Poisson, Uniform};
 use imf::{Sum, Summand, Vector, nn};
 
 /// It is odd, and ends in a short block of every format.
@@ -30,6 +31,9 @@ macro_rules! for_each_sample {
         $each!("sample_arrays_bf16", f32, samples::narrow_arrays::<imf::bf16>);
         $each!("sample_integers", u64, samples::integers);
         $each!("sample_bits", u64, samples::bits);
+        $each!("sample_random_words", u64, samples::random_words);
+        $each!("sample_random_variates", u64, samples::random_variates);
+        $each!("sample_random_rejections", u64, samples::random_rejections);
         $each!("sample_vectors_f32", f32, samples::vectors::<f32>);
         $each!("sample_vectors_f64", f64, samples::vectors::<f64>);
         $each!("sample_vectors_f16", f32, |row| samples::narrowly(row, imf::float2half_rn, imf::half2float));
@@ -207,4 +211,54 @@ pub fn narrowly<H: generic::Float>(row: &mut [f32; LENGTH], narrow: impl Fn(f32)
     let mut values = core::array::from_fn(|index| narrow(row[index]));
     vectors(&mut values);
     *row = core::array::from_fn(|index| widen(values[index]));
+}
+
+/// Replaces two words of a row: by an element, and by a mixture of a group's four.
+#[inline(always)]
+fn draw<T: Copy>(row: &mut [u64; LENGTH], at: usize, distribution: impl Distribution<T>, bits: impl Fn(T) -> u64) {
+    let (generator, index) = (Generator::new(row[at], row[at + 1]), row[LENGTH - 1]);
+    let [a, b, c, d] = generator.sample4(distribution, index);
+    row[at] = bits(generator.sample(distribution, index));
+    row[at + 1] = bits(a) ^ bits(b).wrapping_mul(3) ^ bits(c).wrapping_mul(5) ^ bits(d).wrapping_mul(7);
+}
+
+/// Words, in each way, and integers in ranges of which many reject often.
+#[inline(always)]
+pub fn random_words(row: &mut [u64; LENGTH]) {
+    draw::<u32>(row, 0, Bits, u64::from);
+    draw::<u64>(row, 2, Bits, |word| word);
+    if let Ok(range) = Integers::try_from(row[6] as i32..=row[7] as i32) {
+        draw(row, 4, range, |value| value as u64);
+    }
+    if let Ok(range) = Integers::try_from(0..row[10]) {
+        draw(row, 8, range, |value| value);
+    }
+    let (mut words, key) = (Generator::new(row[11], row[12]).words(row[13]), [row[14] as u32, row[15] as u32]);
+    let mut next = || words.next().unwrap_or_default();
+    let [a, b, c, d] = imf::random::philox([next(), next(), next(), next()], key);
+    (row[11], row[12], row[13], row[14]) = (a.into(), b.into(), c.into(), d.into());
+}
+
+/// The distributions of one word.
+#[inline(always)]
+pub fn random_variates(row: &mut [u64; LENGTH]) {
+    let single = |x: f32| u64::from(x.to_bits());
+    draw(row, 0, Uniform, single);
+    draw(row, 2, Normal, single);
+    draw(row, 4, Exponential, single);
+    draw(row, 6, Gumbel, single);
+    draw(row, 8, Uniform, |x: f64| x.to_bits());
+    draw(row, 10, Normal, |x: f64| x.to_bits());
+    draw(row, 12, Exponential, |x: f64| x.to_bits());
+    draw(row, 14, Gumbel, |x: f64| x.to_bits());
+}
+
+/// Gamma and Poisson, with a parameter between 1/16 and 4096 unless the word is small.
+#[inline(always)]
+pub fn random_rejections(row: &mut [u64; LENGTH]) {
+    let (generator, index) = (Generator::new(row[0], row[1]), row[2]);
+    let parameter = f64::from_bits(if row[3] < 256 { row[3] } else { 0.0625f64.to_bits() + (row[3] >> 8) });
+    row[0] = Gamma::try_from(parameter as f32).map_or(0, |gamma| generator.sample(gamma, index).to_bits().into());
+    row[1] = Gamma::try_from(parameter).map_or(0, |gamma| generator.sample(gamma, index).to_bits());
+    row[2] = Poisson::try_from(parameter).map_or(0, |poisson| generator.sample(poisson, index).into());
 }

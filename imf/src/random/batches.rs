@@ -5,7 +5,7 @@ use crate::arithmetic::Bits;
 use crate::target::vectorised;
 
 /// The elements that are made together. A thread may have little stack.
-pub(super) const BATCH: usize = 256;
+pub(super) const BATCH: usize = 512;
 
 /// A batch of anything, aligned so that no vector straddles two cache lines.
 #[repr(align(64))]

@@ -19,10 +19,9 @@ macro_rules! plain {
     )+};
 }
 
-plain!(uniformf: u32 => f32, exponentialf: u32 => f32, gumbelf: u32 => f32);
-plain!(uniform: u64 => f64, exponential: u64 => f64, gumbel: u64 => f64);
+plain!(uniformf: u32 => f32, uniform: u64 => f64);
 
-/// An algorithm whose word comes in a float's bits. Only the driver fetches tables, and it takes slices of one type.
+/// An algorithm whose word comes in a float's bits. The driver takes slices of one type.
 struct Disguised<A, F>(PhantomData<(A, F)>);
 
 impl<F: Precision, A: Algorithm<Arguments = (F::Bits,), Output = F>> Algorithm for Disguised<A, F> {
@@ -42,7 +41,7 @@ impl<F: Precision, A: Algorithm<Arguments = (F::Bits,), Output = F>> Algorithm f
     }
 }
 
-macro_rules! tabulated {
+macro_rules! driven {
     ($($name:ident: $word:ty => $float:ty),+) => {$(
         documented_slice! {
             crate::random::$name;
@@ -57,4 +56,5 @@ macro_rules! tabulated {
     )+};
 }
 
-tabulated!(normalf: u32 => f32, normal: u64 => f64);
+driven!(normalf: u32 => f32, exponentialf: u32 => f32, gumbelf: u32 => f32);
+driven!(normal: u64 => f64, exponential: u64 => f64, gumbel: u64 => f64);

@@ -1,87 +1,89 @@
 //! The least count k with u < P(X ≤ k), for the uniform u of a 64-bit word.
-//!
-//! The *excess* k! (u e^mean - Σ mean^j / j!), summed up to j = k, follows from the one before without a division. It
-//! turns negative at that count, and stays so.
 
-use crate::arithmetic::{Cx, Real, Scalar, fma};
+use crate::arithmetic::{Real, Scalar};
 use crate::exp;
 use crate::random::quantiles::uniform;
 use crate::random::{Distribution, Generator};
-use crate::target::{Dispatch, Floats, Native, Task};
+use crate::target::Native;
 
-/// The steps' roundings add up to less than this share of e^mean. Leaving it out makes every search end in the tail.
+type Double = Real<f64, Scalar<Native>>;
+
+/// The roundings of a sum of probabilities add up to less than this. With that much more it passes 1, in the far tail.
 const MARGIN: f64 = 1.0 / (1u64 << 44) as f64;
 
-/// Beyond that share of any tail here, and before the factorial overflows.
-const MOST_STEPS: u32 = 150;
+/// Every sum here has passed 1 by this count.
+const MOST_COUNTS: usize = 144;
 
-/// The searches that a slice runs side by side, until the longest ends.
-const LANES: usize = 32;
+/// 1/1, 1/2, 1/3, …
+static RECIPROCALS: [f64; MOST_COUNTS] = {
+    let (mut reciprocals, mut index) = ([0.0; MOST_COUNTS], 0);
+    while index < MOST_COUNTS {
+        reciprocals[index] = 1.0 / (index + 1) as f64;
+        index += 1;
+    }
+    reciprocals
+};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct Inversion {
     mean: f64,
-    /// e^mean, less the margin.
-    total: f64,
+    /// P(X = 0), with the margin.
+    first: f64,
 }
 
 impl Inversion {
     #[inline(always)]
     pub(super) fn new(mean: f64) -> Self {
-        Self { mean, total: Native::mul(exp::scalar::exp(mean), 1.0 - MARGIN) }
+        Self { mean, first: (Double::new(exp::scalar::exp(-mean)) * (1.0 + MARGIN)).get() }
     }
 
+    /// The number of sums P(X ≤ k) that do not exceed `limit`, each of which `visit` gets after its k. They come as bits,
+    /// which have the same order, and which most GPUs compare far sooner.
     #[inline(always)]
-    fn search<C: Cx, const N: usize>(self, cx: C, words: &[u64; N]) -> [u32; N] {
-        let (mut excesses, mut counts) = ([Real::<f64, C>::constant(0.0); N], [0u64; N]);
-        for lane in 0..N {
-            excesses[lane] = fma(uniform(cx, words[lane]), self.total, -1.0);
+    fn count_to(self, limit: u64, mut visit: impl FnMut(usize, u64)) -> usize {
+        let (mut term, mut sum, mut k) = (Double::new(self.first), Double::new(self.first), 0);
+        while k < MOST_COUNTS && sum.to_bits() <= limit {
+            visit(k, sum.to_bits());
+            term = term * (Double::new(self.mean) * RECIPROCALS[k]);
+            (sum, k) = (sum + term, k + 1);
         }
-        let (mut k, mut power) = (Real::<f64, C>::constant(0.0), Real::<f64, C>::constant(1.0));
-        for _ in 0..MOST_STEPS {
-            (k, power) = (k + 1.0, power * self.mean);
-            let mut searching = 0;
-            for lane in 0..N {
-                let goes_on = !excesses[lane].to_bits() >> 63;
-                (counts[lane], searching) = (counts[lane].wrapping_add(goes_on), searching | goes_on);
-                excesses[lane] = fma(excesses[lane], k, -power);
-            }
-            if searching == 0 {
-                break;
-            }
-        }
-        crate::array::build(
-            N,
-            #[inline(always)]
-            |lane| counts[lane] as u32,
-        )
+        k
     }
 }
 
-struct Searches<'a, const N: usize>(Inversion, &'a [u64; N]);
-
-impl<const N: usize> Task for Searches<'_, N> {
-    type Output = [u32; N];
-
-    #[inline(always)]
-    fn run<H: Floats>(self) -> [u32; N] {
-        self.0.search(Scalar::<H>::new(), self.1)
-    }
+#[inline(always)]
+fn uniform_bits(word: u64) -> u64 {
+    uniform::<f64, _>(Scalar::<Native>::new(), word).to_bits()
 }
 
 impl Distribution<u32> for Inversion {
     #[inline(always)]
     fn sample(self, generator: Generator, index: u64) -> u32 {
-        Native::with_fma(Searches(self, &[generator.word(index)]))[0]
+        self.count_to(uniform_bits(generator.word(index)), |_, _| ()) as u32
     }
 
     #[inline]
     fn fill(self, generator: Generator, first: u64, output: &mut [u32]) {
+        let mut sums = [0; MOST_COUNTS];
+        let length = self.count_to(uniform_bits(u64::MAX), |k, sum| sums[k] = sum);
         generator.with_words(first, output, |_, words, output| {
-            for (words, output) in words.chunks(LANES).zip(output.chunks_mut(LANES)) {
-                let counts = Native::with_vectors(Searches::<LANES>(self, &crate::slice::driver::pad(words)));
-                output.copy_from_slice(&counts[..words.len()]);
+            for (count, u) in output.iter_mut().zip(words.iter().map(|&word| uniform_bits(word))) {
+                *count = sums[..length].partition_point(|&sum| sum <= u) as u32;
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_greatest_word_ends_its_search_in_the_far_tail() {
+        for mean in (0..6400).map(|step| f64::from(step) / 100.0 + 0.00999) {
+            let k = Inversion::new(mean).count_to(uniform_bits(u64::MAX), |_, _| ());
+            let log_mass = k as f64 * crate::log(mean) - mean - crate::lgamma(k as f64 + 1.0);
+            assert!(k < MOST_COUNTS && (-33.0..-22.0).contains(&log_mass), "{mean}: {k}, {log_mass}");
+        }
     }
 }

@@ -13,7 +13,7 @@ const LEAST_REJECTED_MEAN: f64 = 64.0;
 /// Every count then fits a `u32`.
 const GREATEST_MEAN: f64 = (1u32 << 31) as f64;
 
-/// The Poisson distribution, whose values are `u32`. It computes in `f64`, and approximates it by no other for any mean.
+/// The Poisson distribution, whose values are `u32`. It computes in `f64`, and takes no other distribution for it at any mean.
 ///
 /// ```
 /// use imf::random::{Generator, Poisson};
