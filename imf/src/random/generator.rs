@@ -3,9 +3,10 @@
 use super::Distribution;
 use crate::arithmetic::Bits;
 use crate::array::build;
+use crate::target::{Integers, Native};
 
 const ROUNDS: u32 = 10;
-const MULTIPLIERS: [u64; 2] = [0xd251_1f53, 0xcd9e_8d57];
+const MULTIPLIERS: [u32; 2] = [0xd251_1f53, 0xcd9e_8d57];
 /// The fractions of the golden ratio and of √3.
 const KEY_STEPS: [u32; 2] = [0x9e37_79b9, 0xbb67_ae85];
 
@@ -33,14 +34,14 @@ fn join(low: u32, high: u32) -> u64 {
 pub(super) struct Block(pub(super) [u64; 2]);
 
 impl Block {
-    /// Each word lies in the low half of 64 bits, whatever the high half holds: so do a vector unit's products take them.
+    /// Each word lies in the low half of 64 bits, whatever the high half holds, as a vector unit's products take it.
     #[inline(always)]
     fn scramble(self, mut key: [u32; 2]) -> Self {
         let Self([low, high]) = self;
         let mut words = [low, low >> 32, high, high >> 32];
         for _ in 0..ROUNDS {
-            let first = u64::from(words[0] as u32) * MULTIPLIERS[0];
-            let second = u64::from(words[2] as u32) * MULTIPLIERS[1];
+            let first = Native::multiply_wide_unsigned(words[0] as u32, MULTIPLIERS[0]);
+            let second = Native::multiply_wide_unsigned(words[2] as u32, MULTIPLIERS[1]);
             words = [
                 second >> 32 ^ words[1] ^ u64::from(key[0]),
                 second,
