@@ -23,10 +23,10 @@ macro_rules! random_rows {
                 ulp(2.0, of(random::exponential::<64>)).typical(random::ALL_64).cases(random::cases::<64>)
             }
             random::gumbelf(u32) -> f32 [slice] {
-                ulp(2.0, of(random::gumbel::<32>)).typical(random::ALL_32).cases(random::cases::<32>)
+                ulp(2.0, of(random::gumbel::<32>)).typical(random::ALL_32).cases(random::cases::<32>).tabulated()
             }
             random::gumbel(u64) -> f64 [slice] {
-                ulp(2.0, of(random::gumbel::<64>)).typical(random::ALL_64).cases(random::cases::<64>)
+                ulp(2.0, of(random::gumbel::<64>)).typical(random::ALL_64).cases(random::cases::<64>).tabulated()
             }
         }
     };

@@ -8,7 +8,7 @@ use super::position::Position;
 use crate::arithmetic::{Bits, Cx, DoubleWord, Precision, Real, fma, select};
 use crate::erf::probit;
 use crate::log::kernel::ln_reduced;
-use crate::log::{Exponent, LIMIT, ln_double_word};
+use crate::log::{Exponent, LIMIT, ln_in_two_words};
 
 scalar_functions! {
     heavy;
@@ -32,10 +32,10 @@ scalar_functions! {
     pub fn exponential(word: u64) -> f64 = exponential;
 
     /// -ln(-ln u) at u = (word + 1/2) / 2^32, within 2 ulp: Gumbel's for maxima. It runs from -3.13 to 22.9.
-    pub fn gumbelf(word: u32) -> f32 = gumbel;
+    pub fn gumbelf(word: u32) -> f32 = gumbel where TABULATED;
 
     /// -ln(-ln u) at u = (word + 1/2) / 2^64, within 2 ulp: Gumbel's for maxima. It runs from -3.81 to 45.1.
-    pub fn gumbel(word: u64) -> f64 = gumbel;
+    pub fn gumbel(word: u64) -> f64 = gumbel where TABULATED;
 }
 
 #[inline(always)]
@@ -49,7 +49,7 @@ pub(super) fn uniform<F: Precision, C: Cx>(_: C, word: F::Bits) -> Real<F, C> {
     }
 }
 
-/// Error budget in `f64`, in ulp: that of `cdfnorminv`, 1.3, and 0.3 for rounding the distance from the end.
+/// Rounding the distance from the end adds up to 0.3 ulp to the error of `cdfnorminv`.
 #[inline(always)]
 pub(super) fn normal<F: Precision, C: Cx>(cx: C, word: F::Bits) -> Real<F, C> {
     let in_upper_half = F::Bits::of(0).wrapping_sub(word >> (F::WIDTH - 1));
@@ -64,11 +64,14 @@ pub(super) fn exponential<F: Precision, C: Cx>(_: C, word: F::Bits) -> Real<F, C
 
 /// The inner logarithm has two words, and so 9 or 12 bits to spare for the outer one's cancellation. Nearer to the zero
 /// at u = 1/e than those allow, a series in t = eu - 1 takes over.
+///
+/// Error budget, in ulp: [`ln_of_sum`] 1.4, and the inner logarithm 0.4 where the series ends.
 #[inline(always)]
-fn gumbel<F: Precision, C: Cx>(_: C, word: F::Bits) -> Real<F, C> {
+fn gumbel<F: Precision, C: Cx>(cx: C, word: F::Bits) -> Real<F, C> {
     let position = Position::of(word);
     let u = position.less(0.0);
-    let ln = ln_double_word(u.head);
+    let k = Exponent::of(u.head, LIMIT);
+    let ln = ln_in_two_words(cx, k, k.remove_from(u.head));
     let far = -ln_of_sum(-DoubleWord::ordered_sum(ln.head, fma(u.tail, u.head.recip_estimate(), ln.tail)));
 
     let distance = position.beyond(Position::of(Bits::of(F::pick(ROOT_WORD_F32, ROOT_WORD_F64))));
@@ -80,7 +83,7 @@ fn gumbel<F: Precision, C: Cx>(_: C, word: F::Bits) -> Real<F, C> {
 
 /// The logarithm of a positive normalised number, which may be as near to 1 as its tail allows.
 ///
-/// Error budget, in ulp: the reduced logarithm 0.9, and up to as much for rounding m.
+/// Error budget, in ulp, where k = 0: rounding m 0.65, and the reduced logarithm 0.75. Elsewhere m counts for less.
 #[inline(always)]
 pub(super) fn ln_of_sum<F: Precision, C: Cx>(x: DoubleWord<F, C>) -> Real<F, C> {
     let k = Exponent::of(x.head, LIMIT);

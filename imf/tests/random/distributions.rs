@@ -43,8 +43,14 @@ fn gamma_cdf(shape: f64, x: f64) -> f64 {
     terms.take_while(|&term| term > first * 1e-12).sum()
 }
 
+/// The sum of the lesser tail, since the logarithm of a term is right to only five places at the greatest mean.
 fn poisson_cdf(mean: f64, count: f64) -> f64 {
-    1.0 - gamma_cdf(count + 1.0, mean)
+    if count >= mean {
+        return 1.0 - gamma_cdf(count + 1.0, mean);
+    }
+    let last = (count * mean.ln() - mean - imf::lgamma(count + 1.0)).exp();
+    let terms = (0..).scan(last, |term, n| Some(std::mem::replace(term, *term * (count - f64::from(n)) / mean)));
+    terms.take_while(|&term| term > last * 1e-12).sum()
 }
 
 #[test]
