@@ -15,5 +15,6 @@ pub mod workloads;
 #[doc = include_str!("../docs/machine-learning.md")]
 #[doc = include_str!("../docs/measuring.md")]
 #[doc = include_str!("../docs/porting.md")]
+#[doc = include_str!("../docs/random.md")]
 #[doc = include_str!("../docs/simulator.md")]
 mod manual {}

@@ -9,8 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    accuracy, black_scholes, check, compare, cost, digests, eval, gpu, list, monotony, report, rows, score, speed,
-    sums, tables, workloads,
+    accuracy, black_scholes, check, compare, cost, digests, eval, gpu, list, monotony, random, report, rows, score,
+    speed, sums, tables, workloads,
 };
 use output::Output;
 
@@ -52,6 +52,8 @@ enum Command {
     Sums(sums::Arguments),
     /// Model kernels on rows beside plain reductions, and the merging of exact sums
     Rows(rows::Arguments),
+    /// Time random numbers beside NumPy's on this processor, and beside cuRAND's by the cost model
+    Random,
     /// Model whole kernels in Rust with imf beside their twins in CUDA C++, and judge their results
     Kernels(workloads::Arguments),
     /// Model a whole kernel in CUDA C++ with NVIDIA's libdevice and with imf's, and check its results
@@ -81,6 +83,7 @@ fn main() -> ExitCode {
         Command::Speed(arguments) => speed::run(&arguments, output),
         Command::Rows(arguments) => rows::run(&arguments, output),
         Command::Sums(arguments) => sums::run(&arguments, output),
+        Command::Random => random::run(output),
         Command::Kernels(arguments) => workloads::run(&arguments, output),
         Command::BlackScholes(arguments) => black_scholes::run(&arguments, output),
         Command::Digests(arguments) => digests::run(&arguments, output),

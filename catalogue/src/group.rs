@@ -66,6 +66,8 @@ groups! {
     Cr cr,
     /// Functions of complex numbers.
     Complex complex,
+    /// The quantiles of random words.
+    Random random,
 }
 
 impl Group {

@@ -25,6 +25,7 @@ pub mod digest;
 mod elementwise;
 pub mod exports;
 mod families;
+mod fills;
 mod generic;
 mod group;
 mod row;

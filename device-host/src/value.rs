@@ -51,6 +51,7 @@ pub fn from_f64(kind: Kind, value: f64) -> u64 {
         Kind::F16 => Half::to_bits(soft().convert(&mut false).value) as u64,
         Kind::Bf16 => BFloat::to_bits(soft().convert(&mut false).value) as u64,
         Kind::F16x2 | Kind::Bf16x2 => from_f64(kind.lane(), value) * 0x1_0001,
+        Kind::U64 if value > 0.0 => value.round() as u64,
         _ => value.round() as i64 as u64 & kind.mask(),
     }
 }

@@ -27,7 +27,7 @@
 //! `thread` gives a kernel its coordinates, shuffles, shared memory, atomics, and the reductions that [`reduce`] repeats on
 //! the host.
 //!
-//! The feature `complex` adds the module of that name, with C's complex functions.
+//! [`random`] has numbers that no launch shape changes. The feature `complex` adds the module of that name, with C's complex functions.
 //!
 //! An error is the distance from the true value, in units in the last place (ulp) of the true value.
 
@@ -78,6 +78,7 @@ pub mod cr;
 
 #[cfg(feature = "complex")]
 pub mod complex;
+pub mod random;
 pub mod reduce;
 mod row;
 mod sum;

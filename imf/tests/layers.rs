@@ -38,6 +38,7 @@ const ORDER: &[&str] = &[
     "stats",
     "cr",
     "complex",
+    "random",
     "team",
     "sum",
     "row",

@@ -11,6 +11,7 @@ pub mod eval;
 pub mod gpu;
 pub mod list;
 pub mod monotony;
+pub mod random;
 pub mod report;
 pub mod rows;
 pub mod score;

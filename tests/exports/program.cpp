@@ -45,6 +45,17 @@ int main() {
     assert(imf_slice_variance_f64(pair, 2) == 250000 && imf_slice_mean_square_f64(pair, 2) == 499001);
     assert(imf_slice_log_sum_exp_f64(pair, 2) == 1);
 
+    uint32_t words[3];
+    float noise[3];
+    imf_random_fill_bits_u32(0, 0, 1, words, 3);
+    assert(words[0] == 0xe169c58d && words[2] == 0x9b00dbd8);
+    imf_random_fill_bits_u32(7, 8, 9, words, 3);
+    imf_random_fill_normalf(7, 8, 9, noise, 3);
+    assert(noise[2] == imf_random_normalf(words[2]));
+    imf_random_fill_normal(7, 8, 9, nullptr, 0);
+    assert(imf_random_fill_integers_u32(7, 8, 9, 5, 5, words, 3) && words[2] == 5);
+    assert(!imf_random_fill_poisson(7, 8, 9, -1, words, 3) && words[2] == 5);
+
     pthread_attr_t small;
     pthread_t thread;
     assert(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 48 << 10) == 0);

@@ -61,7 +61,9 @@ fn no_public_function_is_missing_from_the_catalogue() {
     // These have tests of their own: they compute nothing, or wrap functions of the catalogue.
     let elsewhere = |name: &&String| {
         let conversion = name.strip_prefix("slice::").and_then(|name| catalogue::find(name).ok());
-        ["dispatch::", "generic::", "reduce::", "thread::"].iter().any(|module| name.starts_with(module))
+        ["dispatch::", "generic::", "random::philox", "reduce::", "thread::"]
+            .iter()
+            .any(|module| name.starts_with(module))
             || name.strip_prefix("slice::").is_some_and(|name| OF_ROWS.contains(&name))
             || name.strip_prefix("slice::").is_some_and(|name| name.starts_with("complex::") && listed.contains(name))
             || name.starts_with("slice::") && name.contains("_minifloat")

@@ -23,6 +23,7 @@ mod kernels;
 mod log;
 mod minifloat;
 mod nn;
+mod random;
 mod range;
 mod reduce;
 mod references;

@@ -77,7 +77,7 @@ step "the Python package"
 tools/scripts/check-python.sh
 
 step "examples"
-for example in black-scholes complex intervals rms-norm softmax; do
+for example in black-scholes complex intervals monte-carlo rms-norm softmax; do
     "target/debug/$example"
 done
 target/debug/examples/first_run expf fp16::hadd2

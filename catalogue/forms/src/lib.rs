@@ -6,6 +6,8 @@
 
 #[cfg(not(target_arch = "nvptx64"))]
 pub mod arrays;
+#[cfg(not(target_arch = "nvptx64"))]
+mod c_fills;
 mod c_scalars;
 #[cfg(not(target_arch = "nvptx64"))]
 mod c_slices;

@@ -16,6 +16,7 @@ pub(crate) mod minifloat;
 mod native;
 mod nn;
 mod packed;
+mod random;
 mod root;
 mod rounding;
 mod stats;
@@ -48,5 +49,6 @@ macro_rules! all_rows {
         $crate::cr_rows!($to);
         $crate::minifloat_rows!($to);
         $crate::complex_rows!($to);
+        $crate::random_rows!($to);
     };
 }

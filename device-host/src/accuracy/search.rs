@@ -79,7 +79,8 @@ impl Survey<'_> {
             let cases = Cases { function, arguments, results: &runner.run_bulk(function, arguments)? };
             Ok(local.map_or_else(|| cases.judge(), |local| local.judge(self, cases))?)
         };
-        let is_wide = |&position: &usize| matches!(function.arguments[position], Kind::F32 | Kind::F64);
+        let is_wide =
+            |&position: &usize| matches!(function.arguments[position], Kind::F32 | Kind::F64) || is_quantile(function);
         let positions: Vec<usize> = (0..row.len()).filter(is_wide).collect();
         let (Some(position), Some(_), None) = (rng.choice(positions), function.bound.truth(), function.format) else {
             (1..CLUSTER).for_each(|_| row.extend(inputs::random_row(function, rng)));
@@ -88,7 +89,7 @@ impl Survey<'_> {
         };
         self.domain.confine(function, &mut row, rng);
         let centre = row.clone();
-        let widths: &[u32] = if function.arguments[position] == Kind::F64 { &[30, 22, 14] } else { &[13, 10] };
+        let widths: &[u32] = if function.arguments[position].width() == 64 { &[30, 22, 14] } else { &[13, 10] };
         for &width in widths {
             // An aligned run stays in one binade.
             let span = (1 << width) - 1;
@@ -110,10 +111,19 @@ impl Survey<'_> {
     }
 }
 
+/// Whether the function is a smooth one of a word.
+fn is_quantile(function: &Function) -> bool {
+    matches!(function.arguments, [Kind::U32 | Kind::U64]) && function.bound.truth().is_some()
+}
+
 /// A row at any distance from this one. A third move in every argument, and a third in one only, since an error may come
 /// from the very bits of another. In the rest a second argument follows, so that the result stays where it was.
 fn near(function: &Function, row: &[u64], rng: &mut Rng) -> Vec<u64> {
     let kinds = function.arguments;
+    if is_quantile(function) {
+        let reach = 1i64 << rng.u32(..kinds[0].width() - 2);
+        return vec![row[0].wrapping_add_signed(rng.i64(-reach..=reach)) & kinds[0].mask()];
+    }
     let mut floats = Vec::from_iter((0..row.len()).filter(|&at| kinds[at].lane().fraction_bits().is_some()));
     rng.shuffle(&mut floats);
     let (mut moved, way) = (row.to_vec(), rng.u8(..3));

@@ -52,7 +52,8 @@ impl Survey<'_> {
         }
         // An aligned batch stays in one binade.
         let batch = runner.batch() as u64;
-        let is_smooth = matches!(function.arguments, [Kind::F32 | Kind::F64]) && function.bound.truth().is_some();
+        let is_smooth =
+            matches!(function.arguments, [Kind::F32 | Kind::F64 | Kind::U32]) && function.bound.truth().is_some();
         let judge_batch = |span: &Range<u64>, numbers: Range<u64>, local: Option<&Local>| {
             let run = |numbers: Range<u64>| {
                 let arguments = rows(function.arguments, numbers);

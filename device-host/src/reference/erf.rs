@@ -49,7 +49,8 @@ pub fn erfinv(y: Float) -> Float {
     if y.is_zero() {
         return y;
     }
-    if !(y.clone().abs() <= 0.5) {
+    // Rounded as `erfcinv` rounds, or the two would hand each other what lies just beyond 1/2.
+    if !(y.to_f64().abs() <= 0.5) {
         return erfcinv(1 - y.clone().abs()).copysign(&y);
     }
     let target = y.to_f64();

@@ -3,6 +3,7 @@
 pub mod bitcode;
 pub mod dialect;
 pub mod export;
+mod fills;
 pub mod header;
 mod intel;
 pub mod libraries;

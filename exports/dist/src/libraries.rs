@@ -49,9 +49,6 @@ pub fn symbols() -> Vec<String> {
         let scalar = export.prototype().name;
         [export.has_slice.then(|| format!("{scalar}_slice")), Some(scalar)]
     });
-    names
-        .flatten()
-        .chain(crate::rows::all().into_iter().map(|(name, _)| name))
-        .chain(["imf_check_environment".to_owned()])
-        .collect()
+    let unlisted = crate::rows::all().into_iter().chain(crate::fills::all()).map(|(name, _)| name);
+    names.flatten().chain(unlisted).chain(["imf_check_environment".to_owned()]).collect()
 }

@@ -272,7 +272,7 @@ macro_rules! wrap {
 }
 
 wrap!(f32, f64 => Real<Self, C>, |value| Real::new(value), value.get());
-wrap!(bool, i32, u32, i64, half::f16, half::bf16 => Self, |value| value, value);
+wrap!(bool, i32, u32, i64, u64, half::f16, half::bf16 => Self, |value| value, value);
 
 impl<C, A: Wrap<C>, B: Wrap<C>> Wrap<C> for (A, B) {
     type Wrapped = (A::Wrapped, B::Wrapped);

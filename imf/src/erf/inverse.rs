@@ -70,6 +70,16 @@ fn cdfnorminv<F: Precision, C: Cx>(cx: C, p: Real<F, C>) -> Real<F, C> {
     rounded_product(x, PROBIT.ratio(cx, spread))
 }
 
+/// Φ⁻¹(1/2 + x), for a caller that has both x and the distance 1/2 - |x| to full precision.
+#[inline(always)]
+pub(crate) fn probit<F: Precision, C: Cx>(cx: C, x: DoubleWord<F, C>, distance: Real<F, C>) -> Real<F, C> {
+    let spread = fma(-distance, distance, distance);
+    if cx.rare(PROBIT.is_far(spread)) {
+        return PROBIT.far(distance).copysign(x.head);
+    }
+    rounded_product(x, PROBIT.ratio(cx, spread))
+}
+
 /// Adds to the ratio's error 0.5 ulp for the last step, and 0.1 for the small terms. Without the tail of x it would add
 /// nearly one more, which in `f32` a sweep shows to fit.
 #[inline(always)]

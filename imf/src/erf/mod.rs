@@ -14,4 +14,6 @@ mod tail;
 #[rustfmt::skip]
 mod tail_coefficients;
 
+pub(crate) use inverse::probit;
+
 export!(complement, error_function, inverse);

@@ -20,5 +20,6 @@ mod table_coefficients;
 
 pub(crate) use kernel::{LIMIT, ln_double_word, ln_normal};
 pub(crate) use reduce::{Exponent, special_log};
+pub(crate) use table::ln_in_two_words;
 
 export!(inverse_hyperbolic, logarithm, power, sixteen);

@@ -103,6 +103,11 @@ pub mod cr {
     pub use crate::cr::slice::*;
 }
 
+/// The [quantiles](crate::random) of random words.
+pub mod random {
+    pub use crate::random::slice::*;
+}
+
 /// The [activations](crate::nn).
 pub mod nn {
     pub use crate::nn::functions::any_slice::*;

@@ -141,6 +141,10 @@ fn both_sides_of_every_boundary_meet_the_bound() {
     check_each(|function| {
         (matches!(function.bound, Bound::Ulp(..)) && accuracy::sweep_size(function).is_none()).then_some(())?;
         let rows = rows_around(function, &boundaries(&items, function));
+        // A word has no special values, and this function of one makes no choice at all.
+        if function.name == "random::exponential" {
+            return (!rows.is_empty()).then(|| format!("{} now has a boundary to check", function.name));
+        }
         assert!(!rows.is_empty(), "{} has no boundary, not even before its special values", function.name);
         let tally = accuracy::measure(function, &InRange(&Host), &rows).unwrap();
         let worst = show_row(function.arguments, &tally.worst);

@@ -90,6 +90,12 @@ impl Integers for Nvptx {
         ptx!("mul.wide.s32 {}, {}, {};", reg64 <- reg32 a, reg32 b)
     }
 
+    /// LLVM takes a constant above 2^31 for one of 64 bits, which costs a sum more.
+    #[inline(always)]
+    fn multiply_wide_unsigned(a: u32, b: u32) -> u64 {
+        ptx!("mul.wide.u32 {}, {}, {};", reg64 <- reg32 a, reg32 b)
+    }
+
     #[inline(always)]
     fn multiply_high(sign: Sign, a: u32, b: u32) -> u32 {
         match sign {

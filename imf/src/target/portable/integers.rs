@@ -115,6 +115,11 @@ pub(crate) trait Integers {
         i64::from(a) * i64::from(b)
     }
 
+    #[inline(always)]
+    fn multiply_wide_unsigned(a: u32, b: u32) -> u64 {
+        u64::from(a) * u64::from(b)
+    }
+
     /// The upper word of the product.
     #[inline(always)]
     fn multiply_high(sign: Sign, a: u32, b: u32) -> u32 {
