@@ -38,6 +38,7 @@
     feature(abi_unadjusted, f16, link_llvm_intrinsics, repr_simd, simd_ffi),
     allow(internal_features)
 )]
+#![cfg_attr(all(target_arch = "nvptx64", feature = "spirv"), feature(core_float_math, ffi_const))]
 #![deny(unsafe_code)]
 
 // Each group of modules uses only the groups before it.

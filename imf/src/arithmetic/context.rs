@@ -75,6 +75,7 @@ impl<H: Floats> Cx for Scalar<H> {
     fn rare(self, condition: bool) -> bool {
         if condition {
             core::hint::cold_path();
+            H::enter_rare_path();
         }
         condition
     }

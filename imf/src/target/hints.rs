@@ -56,7 +56,7 @@ pub(crate) fn rolled_range(count: u32) -> impl Iterator<Item = u32> {
 #[inline(always)]
 fn counter(index: u32) -> u32 {
     cfg_select! {
-        all(target_arch = "nvptx64", not(feature = "portable")) => {
+        all(target_arch = "nvptx64", not(any(feature = "portable", feature = "spirv"))) => {
             let mut index = index;
             // SAFETY: the snippet is a hint and a comment.
             unsafe { core::arch::asm!(".pragma \"nounroll\"; // {}", inout(reg32) index, options(nomem, nostack)) };

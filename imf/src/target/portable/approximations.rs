@@ -3,10 +3,10 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::Floats;
 use super::flushing::flush;
 use super::sfu::{self, Load, Read};
 use super::software::is_tiny;
+use super::{Floats, Flushing};
 use crate::target::Native;
 
 const TWO_24: f32 = (1 << 24) as f32;
@@ -152,6 +152,9 @@ fn divisor_scale(x: f32) -> f32 {
 /// rounding would lift to the smallest normal number.
 #[inline(always)]
 fn flushing_product(a: f32, b: f32) -> f32 {
+    if const { Native::MAY_LACK_DOUBLES } {
+        return Native::fma_ftz(a, b, -0.0);
+    }
     const ROUNDS_TO_NORMAL: f64 = f32::MIN_POSITIVE as f64 * (1.0 - 0.5 / TWO_24 as f64);
     let exact = f64::from(flush(a)) * f64::from(flush(b));
     select(exact.abs() < ROUNDS_TO_NORMAL, 0f32.copysign(exact as f32), exact as f32)

@@ -49,12 +49,18 @@ pub(crate) trait Floats: Copy {
     const APPROXIMATES_QUICKLY: bool = cfg!(imf_estimates);
 
     const DOUBLES: Doubles = Doubles::Unfused;
+    /// Whether code that has any `f64` may fail to load.
+    const MAY_LACK_DOUBLES: bool = false;
 
     /// Asked only where they are [unknown](Doubles::Unknown).
     #[inline(always)]
     fn has_quick_doubles() -> bool {
         false
     }
+
+    /// Marks the start of a path that typical inputs never take, for a later compiler that would not see rustc's hint.
+    #[inline(always)]
+    fn enter_rare_path() {}
 
     /// Copies each lane's column of a table.
     #[inline(always)]

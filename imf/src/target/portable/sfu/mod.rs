@@ -10,9 +10,10 @@ use core::hint::select_unpredictable as select;
 
 use imf_sfu_tables::{self as tables, TANH_ROW_BITS};
 
-use self::quadratics::{LOW_BITS, OFFSET_BITS, Quadratics, Sum, cut_to_single, quadratics, truncate};
-use super::Words;
+use self::quadratics::{LOW_BITS, OFFSET_BITS, Quadratics, Sum, cut_to_single, quadratics, truncate, truncate_integer};
 use super::flushing::flush;
+use super::{Directed, Floats, Rounding, Words};
+use crate::target::Native;
 
 const FRACTION_BITS: i32 = 23;
 const FRACTION_MASK: u32 = (1 << FRACTION_BITS) - 1;
@@ -59,10 +60,16 @@ pub(super) fn lg2(read: impl Read, x: f32) -> f32 {
     const DROPPED_BITS: u32 = 2;
     let (exponent, fraction) = split(x);
     let (Sum { high, low }, scale) = (LG2.sum(read, fraction), LG2.scale - DROPPED_BITS as i32);
-    let fraction = f64::from(high) * f64::from(1 << (LOW_BITS - DROPPED_BITS)) + f64::from(low >> DROPPED_BITS);
-    let fixed = f64::from(exponent) * (1u64 << scale) as f64 + fraction;
     // A negative sum's magnitude is its ones' complement.
-    let logarithm = truncate(select(fixed < 0.0, (fixed + 1.0).copysign(fixed), fixed), scale);
+    let logarithm = if const { Native::MAY_LACK_DOUBLES } {
+        let fraction = (i64::from(high) << (LOW_BITS - DROPPED_BITS)) + i64::from(low >> DROPPED_BITS);
+        let fixed = (i64::from(exponent) << scale) + fraction;
+        select(fixed < 0, -1.0, 1.0) * truncate_integer(fixed ^ fixed >> 63, scale)
+    } else {
+        let fraction = f64::from(high) * f64::from(1 << (LOW_BITS - DROPPED_BITS)) + f64::from(low >> DROPPED_BITS);
+        let fixed = f64::from(exponent) * (1u64 << scale) as f64 + fraction;
+        truncate(select(fixed < 0.0, (fixed + 1.0).copysign(fixed), fixed), scale)
+    };
     let special = select(flush(x) == 0.0, f32::NEG_INFINITY, special_root(x));
     select(is_positive_normal(x), select(x == 1.0, 0.0, logarithm), special)
 }
@@ -136,7 +143,11 @@ fn shifted_sine(read: impl Read, x: f32, right_angles: u32) -> f32 {
 /// `|x| / 2π` modulo 1, in units of 2^-25. ptxas does the division, as one multiplication that rounds toward zero.
 #[inline(always)]
 fn turn_fraction(x: f32) -> u32 {
-    let (exponent, fraction) = split(cut_to_single(f64::from(x.abs()) * f64::from(0.5 * FRAC_1_PI)) as f32);
+    let (exponent, fraction) = split(if const { Native::MAY_LACK_DOUBLES } {
+        Native::mul_rounded(x.abs(), 0.5 * FRAC_1_PI, Rounding::Zero)
+    } else {
+        cut_to_single(f64::from(x.abs()) * f64::from(0.5 * FRAC_1_PI)) as f32
+    });
     let (digits, shift) = (fraction | 1 << FRACTION_BITS, exponent + 25 - FRACTION_BITS);
     (digits << shift.clamp(0, 31) >> (-shift).clamp(0, 31)) % (1 << 25)
 }

@@ -6,7 +6,7 @@ use core::hint::select_unpredictable as select;
 use imf_sfu_tables::Table;
 
 use super::{FRACTION_BITS, Read};
-use crate::target::Words;
+use crate::target::{Conversions, Floats, Native, Rounding, Words};
 
 /// A position in a table is a row number above an offset of this width.
 pub(super) const OFFSET_BITS: u32 = 17;
@@ -82,6 +82,9 @@ impl Quadratics {
     #[inline(always)]
     pub(super) fn evaluate_small(self, read: impl Read, position: u32) -> f32 {
         let Sum { high, low } = self.sum(read, position);
+        if const { Native::MAY_LACK_DOUBLES } {
+            return truncate_integer((i64::from(high) << LOW_BITS) + i64::from(low), self.scale);
+        }
         truncate(f64::from(high) * f64::from(1 << LOW_BITS) + f64::from(low), self.scale)
     }
 }
@@ -109,6 +112,12 @@ fn square(x: u32) -> u32 {
 #[inline(always)]
 pub(super) fn truncate(integer: f64, scale: i32) -> f32 {
     cut_to_single(integer) as f32 / (1u64 << scale) as f32
+}
+
+/// [`truncate`], with no `f64`.
+#[inline(always)]
+pub(super) fn truncate_integer(integer: i64, scale: i32) -> f32 {
+    Native::integer_to_float::<i64, f32>(integer, Rounding::Zero) / (1u64 << scale) as f32
 }
 
 /// x without the digits that an `f32` lacks.
