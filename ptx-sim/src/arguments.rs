@@ -12,6 +12,7 @@ use half::{bf16, f16};
 /// - An array, slice or vector of `u64`, such as `&[input, output, 3]`. Each scalar is one element, extended with zeros
 ///   or with its sign, and a struct takes one for every eight bytes. A float is its bits; those of a small integer are
 ///   refused, since they come from a mistaken `as u64`.
+/// - A `[Vec<u8>]` of each parameter's bytes, for a caller that has checked their [types](crate::Module::parameter_types).
 pub trait Arguments {
     #[doc(hidden)]
     fn given(&self) -> Given<'_>;
@@ -27,6 +28,17 @@ pub trait Argument {
 /// A `#[repr(C)]` struct, as the tuple of its fields: `Struct((data, 3u32))`. Unlike a `Pod` type, it may have padding.
 #[derive(Clone, Copy, Debug)]
 pub struct Struct<Fields>(pub Fields);
+
+/// What PTX says of a parameter: its kind, and its size in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParameterType {
+    /// An integer or an address. Compilers declare signed ones as unsigned, and some declare 16-bit floats so too.
+    Integer(usize),
+    /// A float.
+    Float(usize),
+    /// A struct; or any number, since some compilers declare all as bits.
+    Untyped(usize),
+}
 
 pub enum Given<'a> {
     Words(&'a [u64]),
@@ -94,6 +106,13 @@ tuples!(A B C D E F G H I J K L M N O P);
 impl Arguments for () {
     fn given(&self) -> Given<'_> {
         Given::Values(Vec::new())
+    }
+}
+
+impl Arguments for [Vec<u8>] {
+    fn given(&self) -> Given<'_> {
+        let value = |bytes| Value { type_name: "Vec<u8>", bytes, is_float: false, is_integer: false, align: 1 };
+        Given::Values(self.iter().cloned().map(value).collect())
     }
 }
 

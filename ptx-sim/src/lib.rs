@@ -40,7 +40,7 @@ mod signatures;
 mod target;
 mod types;
 
-pub use arguments::{Argument, Arguments, Struct};
+pub use arguments::{Argument, Arguments, ParameterType, Struct};
 pub use error::{Error, ErrorKind};
 pub use launch::{Approximations, Launch, Report, TableRead};
 pub use memory::Memory;

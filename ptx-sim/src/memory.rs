@@ -65,6 +65,11 @@ impl Memory {
         Ok(())
     }
 
+    /// Drops every buffer, and keeps the modules' variables. The next uploads take the old numbers and addresses again.
+    pub fn clear_buffers(&mut self) {
+        self.buffers.clear();
+    }
+
     /// The buffer that holds these bytes, and their place in it.
     fn locate(&self, action: &'static str, address: u64, size: usize) -> Result<(usize, Range<usize>), Error> {
         if let (Region::Buffer(index), offset) = Region::of(address)

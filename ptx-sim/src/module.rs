@@ -7,7 +7,8 @@ use crate::arguments::{Arguments, Given};
 use crate::error::unknown_kernel;
 use crate::program::Program;
 use crate::run::Mode;
-use crate::{Error, Launch, Memory, Report, TableRead, parse, run};
+use crate::types::Kind;
+use crate::{Error, Launch, Memory, ParameterType, Report, TableRead, parse, run};
 
 /// PTX, decoded once and ready to launch from any number of threads.
 pub struct Module {
@@ -33,6 +34,20 @@ impl Module {
     /// The names of the kernels, in alphabetical order.
     pub fn kernels(&self) -> impl Iterator<Item = &str> {
         self.kernels.keys().map(String::as_str)
+    }
+
+    /// The type of each of a kernel's parameters.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such kernel.
+    pub fn parameter_types(&self, kernel: &str) -> Result<Vec<ParameterType>, Error> {
+        let types = self.program.functions[self.find(kernel)?].params.iter().map(|param| match param.kind {
+            Kind::Signed | Kind::Unsigned => ParameterType::Integer(param.place.len()),
+            Kind::Float(_) => ParameterType::Float(param.place.len()),
+            Kind::Bits | Kind::Predicate => ParameterType::Untyped(param.place.len()),
+        });
+        Ok(types.collect())
     }
 
     /// Runs a kernel to its end, and watches for what CUDA leaves undefined.

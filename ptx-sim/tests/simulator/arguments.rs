@@ -1,7 +1,7 @@
 //! Typed arguments, and the mistakes that words invite.
 
 use half::f16;
-use ptx_sim::{Arguments, Launch, Memory, Module, Struct};
+use ptx_sim::{Arguments, Launch, Memory, Module, ParameterType, Struct};
 
 /// Gives the kernel a second parameter, and returns the eight bytes of it that `load` picks, or the refusal.
 fn pass(parameter: &str, load: &str, arguments: impl FnOnce(u64) -> Box<dyn Arguments>) -> Result<u64, String> {
@@ -54,6 +54,22 @@ fn structs_have_the_layout_of_c() {
     assert_eq!(loads.map(field), [1, 2, 3, 4, 5].map(Ok));
     assert_eq!(pass(".align 4 .b8 x[12]", "u32 value, [x+8]", |out| Box::new((out, [1.0f32, 2.0, -0.0]))), Ok(1 << 31));
     assert!(pass(".align 4 .b8 x[12]", "u32 value, [x]", |out| Box::new((out, [1u32, 2]))).is_err());
+}
+
+#[test]
+fn a_caller_can_read_the_types_and_pass_bytes() {
+    let text = ".entry k(.param .u64 out, .param .f32 x, .param .b16 y, .param .align 4 .b8 z[12]) {
+        .reg .b64 at; .reg .b32 value; ld.param.u64 at, [out]; ld.param.b32 value, [z+8]; st.b32 [at], value; }";
+    let (module, mut memory) = (Module::parse(text).unwrap(), Memory::new());
+    let types =
+        [ParameterType::Integer(8), ParameterType::Float(4), ParameterType::Untyped(2), ParameterType::Untyped(12)];
+    assert_eq!(module.parameter_types("k").unwrap(), types);
+    let out = memory.upload(&[0u8; 4]);
+    let mut bytes = [out.to_le_bytes().to_vec(), vec![0; 4], vec![0; 2], Vec::from_iter(0..12)];
+    module.launch("k", &Launch::linear(1, 1), &bytes[..], &mut memory).unwrap();
+    assert_eq!(memory.download::<u8>(out, 4).unwrap(), [8, 9, 10, 11]);
+    bytes[2].push(0);
+    assert!(module.launch("k", &Launch::linear(1, 1), &bytes[..], &mut memory).is_err());
 }
 
 #[test]
