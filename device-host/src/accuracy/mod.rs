@@ -1,11 +1,13 @@
 //! Measures a function's error: on given rows, on every input, or by a search for the worst.
 
 mod domain;
+mod interpolant;
 mod judge;
 mod leaders;
 mod local;
 mod monotony;
 mod plain;
+mod quick;
 mod score;
 mod screened;
 mod search;

@@ -1,5 +1,7 @@
 //! A formula such as `x*erfc(-x/sqrt(2))/2`, whose value is enclosed at any precision.
 
+mod doubles;
+
 use std::cmp::Ordering;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -15,7 +17,9 @@ const VARIABLES: [&str; 4] = ["x", "y", "z", "w"];
 /// The most bytes in a formula, which bounds the depth of its tree.
 const LONGEST: usize = 1000;
 
-const UNARY: &[(&str, Unary)] = &[
+type Named<F> = (&'static str, F);
+
+const UNARY: &[Named<Unary>] = &[
     ("abs", |x, _| exactly(|| x.abs_mut())),
     ("acos", Float::acos_round),
     ("acosh", Float::acosh_round),
@@ -51,7 +55,7 @@ const UNARY: &[(&str, Unary)] = &[
 ];
 
 /// These reduce their argument by π, at a cost that grows with its exponent.
-const OSCILLATING: &[(&str, Unary)] = &[
+const OSCILLATING: &[Named<Unary>] = &[
     ("cos", Float::cos_round),
     ("j0", Float::j0_round),
     ("j1", Float::j1_round),
@@ -64,19 +68,19 @@ const OSCILLATING: &[(&str, Unary)] = &[
 /// The largest exponent of an argument of those.
 const LARGEST_ANGLE: i32 = 1 << 14;
 
-const BINARY: &[(&str, Binary)] = &[
+const BINARY: &[Named<Binary>] = &[
     ("atan2", Float::atan2_round),
     ("hypot", Float::hypot_round),
     ("max", |x, y, _| choose(x, y, Float::max_mut)),
     ("min", |x, y, _| choose(x, y, Float::min_mut)),
-    ("pow", POWER),
+    POWER,
 ];
 
-const NEGATE: Unary = |x, _| exactly(|| x.neg_assign());
-const POWER: Binary = |x, y, round| x.pow_assign_round(y, round);
+const NEGATE: Named<Unary> = ("-", |x, _| exactly(|| x.neg_assign()));
+const POWER: Named<Binary> = ("pow", |x, y, round| x.pow_assign_round(y, round));
 
 /// The operators of two operands but the power, from the loosest to the tightest.
-const LEVELS: [[(&str, Binary); 2]; 2] = [
+const LEVELS: [[Named<Binary>; 2]; 2] = [
     [("+", |x, y, round| x.add_assign_round(y, round)), ("-", |x, y, round| x.sub_assign_round(y, round))],
     [("*", |x, y, round| x.mul_assign_round(y, round)), ("/", |x, y, round| x.div_assign_round(y, round))],
 ];
@@ -96,9 +100,9 @@ pub(super) enum Formula {
     Number(String),
     Pi,
     Argument(usize),
-    Unary(Unary, Box<Self>),
-    Oscillating(Unary, Box<Self>),
-    Binary(Binary, Box<[Self; 2]>),
+    Unary(Named<Unary>, Box<Self>),
+    Oscillating(Named<Unary>, Box<Self>),
+    Binary(Named<Binary>, Box<[Self; 2]>),
 }
 
 impl Formula {
@@ -131,14 +135,14 @@ impl Formula {
             }
             Self::Pi => Some(Interval::rounded(Float::with_val_round(precision, Constant::Pi, Round::Nearest))),
             Self::Argument(index) => Some(Interval::point(Float::with_val(precision, &arguments[*index]))),
-            Self::Unary(function, operand) => enclose(operand)?.map(*function),
-            Self::Oscillating(function, operand) => {
+            Self::Unary((_, function), operand) => enclose(operand)?.map(*function),
+            Self::Oscillating((_, function), operand) => {
                 let angle = enclose(operand)?;
                 // The ends of a wide interval say nothing of what lies between them.
                 let is_wide = angle.high.clone() - &angle.low > 2f64.powi(-64);
                 if is_wide || angle.low.get_exp() > Some(LARGEST_ANGLE) { None } else { angle.map(*function) }
             }
-            Self::Binary(function, operands) => enclose(&operands[0])?.combine(&enclose(&operands[1])?, *function),
+            Self::Binary((_, function), operands) => enclose(&operands[0])?.combine(&enclose(&operands[1])?, *function),
         }
     }
 }
@@ -160,7 +164,7 @@ impl<'a> Parser<'a> {
     fn operations(&mut self, level: usize) -> Result<Formula> {
         let Some(operators) = LEVELS.get(level) else { return self.signed() };
         let mut left = self.operations(level + 1)?;
-        while let Some(&(_, operator)) = operators.iter().find(|(token, _)| self.eat(token)) {
+        while let Some(&operator) = operators.iter().find(|(token, _)| self.eat(token)) {
             left = Formula::Binary(operator, Box::new([left, self.operations(level + 1)?]));
         }
         Ok(left)
@@ -189,7 +193,7 @@ impl<'a> Parser<'a> {
         let formula = match word {
             "" => bail!("expected a number, a name or `(`"),
             "pi" => Formula::Pi,
-            "e" => Formula::Unary(Float::exp_round, Box::new(Formula::Number("1".to_owned()))),
+            "e" => Formula::Unary(("exp", Float::exp_round), Box::new(Formula::Number("1".to_owned()))),
             _ if word.starts_with(|c: char| !c.is_alphabetic()) => {
                 ensure!(word.parse::<f64>().is_ok(), "`{word}` is not a decimal number; a product needs its `*`");
                 Formula::Number(word.to_owned())
@@ -214,8 +218,8 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, name: &str, after: &'a str) -> Result<Formula> {
-        fn find<F: Copy>(table: &[(&str, F)], name: &str) -> Option<F> {
-            table.iter().find(|(known, _)| *known == name).map(|&(_, function)| function)
+        fn find<F: Copy>(table: &[Named<F>], name: &str) -> Option<Named<F>> {
+            table.iter().find(|(known, _)| *known == name).copied()
         }
         let mut first_operand = || {
             self.rest = after;
