@@ -13,7 +13,9 @@ use imf_dist::bitcode::Tier;
 use imf_dist::export::Export;
 use ptx_sim::{Launch, Memory, Module};
 
-use crate::{MANUAL, built, check_each, cr, difference};
+use crate::{built, check_each, cr, difference};
+
+const MANUAL: &str = include_str!("../../docs/python.md");
 
 /// Triton's kernel for one function.
 struct Kernel(Module);
@@ -104,5 +106,5 @@ fn the_manual_lists_tritons_operations_that_reach_imf() {
     }
     let table = String::from_iter(rows.iter().map(|(name, cells)| format!("| `{name}` | {} |\n", cells.join(" | "))));
     let text = format!("---|\n{table}\nThese are made of those: {}.\n", Vec::from_iter(compound).join(", "));
-    assert!(MANUAL.contains(&text), "docs/other-languages.md must have this:\n{text}");
+    assert!(MANUAL.contains(&text), "docs/python.md must have this:\n{text}");
 }

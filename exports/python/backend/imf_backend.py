@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -22,14 +23,6 @@ PACKAGE = Path(__file__).resolve().parents[1] / "imf_math"
 ROOT = PACKAGE.parents[2]
 BITCODE = "libdevice.10.bc"
 LIBRARIES = (BITCODE, f"cr/{BITCODE}")
-
-PUBLIC = """from ._accuracy import ulp_error as ulp_error
-from ._environment import check_environment as check_environment
-from ._libdevice import libdevice_path as libdevice_path
-from ._libdevice import use_in_triton as use_in_triton
-
-__version__: str
-"""
 
 
 def build_wheel(wheel_directory: str, config_settings: Any = None, metadata_directory: str | None = None) -> str:
@@ -62,7 +55,11 @@ def stubs(rows: str) -> dict[str, bytes]:
             imports[module.parent].add(f"from . import {module.name} as {module.name}\n")
 
     def stub(module: PurePosixPath) -> bytes:
-        lines = ["import numpy\n\n", *sorted(imports[module]), "" if module.name else PUBLIC, *sorted(names[module])]
+        # What a module exports besides its ufuncs, it imports under the same name.
+        source = PACKAGE / module / "__init__.py"
+        exports = re.findall(r"(?m)^from \S+ import \w+ as \w+\n", source.read_text() if source.exists() else "")
+        version = "" if module.name else "__version__: str\n"
+        lines = ["import numpy\n\n", *sorted({*imports[module], *exports}), version, *sorted(names[module])]
         return "".join(lines).encode()
 
     return {str(module / "__init__.pyi"): stub(module) for module in {*names, *imports}}

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import _native
 from ._environment import in_default_environment
 from ._plan import ALIASES, MINIFLOATS, NARROW, ORDER
 from ._promotion import as_arguments
+from ._tensors import as_array
 from ._ufuncs import PLAN
 
 _FLOATS = ("float32", "float64", "complex64", "complex128", *NARROW)
@@ -31,27 +33,24 @@ class _Reference(NamedTuple):
 
 
 @in_default_environment
-def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
+def ulp_error(function: str, *operands: ArrayLike, screen: bool = True) -> NDArray[np.float64]:
     """Each element's distance from the true value, in ulps of the result's dtype: `ulp_error("tanh", x, y)`.
 
-    The operands are the function's arguments, which broadcast, and then its results. Of several results, the worst
-    counts. A wrong NaN, infinity or sign of zero is an infinite error. A Python scalar or an integer is first rounded
-    as the ufunc rounds it.
+    The function is a ufunc's name, or a formula in `x`, `y`, `z` and `w` such as `"x/(1+exp(-x))"`. The operands are
+    its arguments, which broadcast, and then its results. Of several results, the worst counts. A wrong NaN, infinity
+    or sign of zero is an infinite error. A Python scalar or an integer is first rounded as the ufunc rounds it.
+
+    Most errors are estimated, to within 2^-14 ulp, from polynomials through a few true values. Those could miss a
+    narrow spike in a formula. With `screen=False`, every error is MPFR's.
     """
+    if not isinstance(function, str):
+        raise TypeError(f"the function is given by its name or formula, such as 'tanh', not by {function!r}")
+    operands = tuple(as_array(operand) if _native.is_tensor(operand) else operand for operand in operands)
+    path = function.replace("::", ".")
     try:
-        references = _references()
+        name, reference = _find(function, any(map(np.iscomplexobj, operands)))
     except ModuleNotFoundError as missing:
         raise ModuleNotFoundError("ulp_error needs imf-judge: `pip install CHECKOUT/exports/judge`") from missing
-    if not isinstance(function, str):
-        raise TypeError(f"the function is given by its name, such as 'tanh', not by {function!r}")
-    path = function.replace("::", ".")
-    name = _reference_name(path)
-    if f"complex.{name}" in references and any(map(np.iscomplexobj, operands)):
-        name = f"complex.{name}"
-    if name not in references:
-        near = difflib.get_close_matches(name, references)
-        raise ValueError(f"there is no reference for {function!r}" + (f"; did you mean {near[0]!r}?" if near else ""))
-    reference = references[name]
     kinds = reference.arguments + reference.results
     if len(operands) != len(kinds):
         counts = f"{len(reference.arguments)} argument(s) and {len(reference.results)} result(s)"
@@ -68,7 +67,22 @@ def ulp_error(function: str, *operands: ArrayLike) -> NDArray[np.float64]:
     for result in results:
         if result.shape != shape:
             raise ValueError(f"the arguments have the shape {shape}, but a result has {result.shape}")
-    return _errors(reference, [np.broadcast_to(argument, shape) for argument in arguments], results)
+    return _errors(reference, [np.broadcast_to(argument, shape) for argument in arguments], results, screen)
+
+
+def _find(function: str, is_complex: bool) -> tuple[str, _Reference]:
+    """The name that all of a function's tiers share, and its reference."""
+    import imf_judge
+
+    if function in ("x", "y", "z", "w") or not re.fullmatch(r"[\w.:]+", function):
+        return function, _Reference(function, "f" * imf_judge.arity(function), "f")
+    name, references = _reference_name(function.replace("::", ".")), _references()
+    if f"complex.{name}" in references and is_complex:
+        name = f"complex.{name}"
+    if name not in references:
+        near = difflib.get_close_matches(name, references)
+        raise ValueError(f"there is no reference for {function!r}" + (f"; did you mean {near[0]!r}?" if near else ""))
+    return name, references[name]
 
 
 @cache
@@ -90,7 +104,9 @@ def _references() -> dict[str, _Reference]:
     return found | {name: _Reference(name, "f" * count, "f") for name, count in _OPERATIONS.items()}
 
 
-def _errors(reference: _Reference, arguments: list[NDArray[Any]], results: list[NDArray[Any]]) -> NDArray[np.float64]:
+def _errors(
+    reference: _Reference, arguments: list[NDArray[Any]], results: list[NDArray[Any]], screen: bool
+) -> NDArray[np.float64]:
     """The error of each element of arrays that have one shape."""
     import imf_judge
 
@@ -107,7 +123,7 @@ def _errors(reference: _Reference, arguments: list[NDArray[Any]], results: list[
         rows = np.stack([x.astype(f"{kind}8").view(np.uint64) for x, kind in zip(xs, kinds, strict=True)], axis=1)
         values = np.stack([y.astype(np.float64) for y in ys], axis=1)
     formats = [_FORMATS.get(y.dtype.name) for y in ys]
-    errors = imf_judge.errors(reference.name, kinds, rows.tobytes(), formats, values.tobytes())
+    errors = imf_judge.errors(reference.name, kinds, rows.tobytes(), formats, values.tobytes(), screen)
     return np.frombuffer(bytearray(errors)).reshape(results[0].shape)
 
 

@@ -14,6 +14,7 @@ from . import _native
 from ._environment import in_default_environment
 from ._plan import ALIASES, Loop, describe, plan
 from ._promotion import promote
+from ._tensors import takes_tensors
 
 PLAN = plan(_native.rows())
 
@@ -30,7 +31,7 @@ def make(path: str, loops: list[Loop]) -> np.ufunc:
     listed = sorted(loops, key=lambda loop: loop.row.group == "numpy")
     plans = [(loop.row.name, list(map(np.dtype, loop.inputs + loop.outputs)), list(loop.storages)) for loop in listed]
     ufunc = _native.ufunc(name, describe(path, loops), inputs, identity, plans)
-    vars(ufunc)["_promote"] = partial(promote, path, loops)
+    vars(ufunc).update(_promote=partial(promote, path, loops), _on_tensors=takes_tensors(ufunc))
     return ufunc
 
 
@@ -43,7 +44,7 @@ def install(package: str) -> None:
         vars(ufunc).update(__module__=parent, __qualname__=name)
         # The extension guards a plain call. The methods cast their operands too, but do not pass through that.
         for method in ("at", "accumulate", "outer", "reduce", "reduceat") if ufunc.nin == 2 else ("at",):
-            guarded = vars(ufunc)[method] = in_default_environment(getattr(ufunc, method))
+            guarded = vars(ufunc)[method] = in_default_environment(takes_tensors(getattr(ufunc, method)))
             guarded.__module__, guarded.__qualname__ = parent, f"{name}.{method}"
         setattr(_module(parent), name, ufunc)
     for alias, name in ALIASES.items():

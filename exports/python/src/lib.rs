@@ -1,11 +1,17 @@
-//! `imf_math._native`, which makes NumPy ufuncs of the catalogue's loops. The package's Python says which to make.
+//! `imf_math._native`, which makes NumPy ufuncs of the catalogue's loops, and runs whole computations and the simulator on
+//! arrays' bytes. The package's Python says which ufuncs to make, and shapes the arrays.
 
+mod array;
+mod block;
 mod complex;
 mod inner_loop;
 mod lookup;
 mod next_after;
 mod numpy;
+mod simulator;
 mod storage;
+mod sum;
+mod tensors;
 
 use std::sync::LazyLock;
 
@@ -100,6 +106,10 @@ fn in_default_environment<'py>(work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    block::add_to(module)?;
+    simulator::add_to(module)?;
+    sum::add_to(module)?;
+    tensors::add_to(module)?;
     module.add_function(wrap_pyfunction!(environment_error, module)?)?;
     module.add_function(wrap_pyfunction!(in_default_environment, module)?)?;
     module.add_function(wrap_pyfunction!(rows, module)?)?;

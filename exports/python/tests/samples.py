@@ -1,6 +1,9 @@
 """Inputs and comparisons that the tests share."""
 
+import re
+import runpy
 from operator import attrgetter
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -44,3 +47,18 @@ def assert_same(found: Array, expected: Array, what: object = "") -> None:
     with np.errstate(invalid="ignore"):
         is_number = (found == found) | (expected == expected)
     assert found[is_number].tobytes() == expected[is_number].tobytes(), what
+
+
+def manual() -> dict[str, str]:
+    """The samples of docs/python.md, by the file that the first line of each names."""
+    text = (Path(__file__).parents[3] / "docs/python.md").read_text()
+    return {name: code for code, name in re.findall(r"(?s)```python\n(# (\w+\.py)\n.*?)```", text)}
+
+
+def run_sample(name: str, folder: Path) -> None:
+    (folder / name).write_text(manual()[name])
+    runpy.run_path(str(folder / name), run_name="__main__")
+
+
+# These need a large client, so `./dev triton` runs them.
+CLIENTS_SAMPLES = ("kernel.py", "tensors.py")

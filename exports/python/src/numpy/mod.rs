@@ -1,7 +1,7 @@
 //! Makes a NumPy ufunc of inner loops.
 
 mod api;
-mod environment;
+mod call;
 mod promotion;
 mod refusing;
 
@@ -83,7 +83,7 @@ pub fn ufunc<'py>(
             refusing::add(&api, &ufunc, &dtypes, inner)?;
         }
         promotion::delegate(&api, &ufunc, operands)?;
-        environment::guard(&ufunc);
+        call::guard(&ufunc);
         Ok(ufunc)
     }
 }
