@@ -151,6 +151,15 @@ pub enum Action {
         access: Access,
         sources: Vec<Source>,
     },
+    /// A register for each matrix. The element is `b16` if they are transposed, and else `b32`.
+    LoadMatrices {
+        access: Access,
+        targets: Vec<Register>,
+    },
+    StoreMatrices {
+        access: Access,
+        sources: Vec<Source>,
+    },
     Atomic {
         access: Access,
         update: Atomic,

@@ -120,6 +120,8 @@ impl Target {
             "fma" | "abs" | "neg" if bf16 || has("relu") => (80, (7, 0)),
             _ if bf16 => (90, (7, 8)),
             "redux" => (80, (7, 0)),
+            "ldmatrix" => (75, (6, 5)),
+            "stmatrix" => (90, (7, 8)),
             "tanh" => (75, (7, 0)),
             "ex2" if f16 => (75, (7, 0)),
             "bmsk" | "szext" => (70, (7, 6)),

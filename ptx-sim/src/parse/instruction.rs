@@ -42,6 +42,7 @@ impl<'a> Parser<'a> {
         let name = opcode.name;
         let action = match name {
             "ld" | "ldu" | "st" => self.load_or_store(opcode, operands)?,
+            "ldmatrix" | "stmatrix" => self.matrices(opcode, operands)?,
             "atom" | "red" => self.atomic(opcode, operands)?,
             "cp" => self.copy(opcode, operands)?,
             "createpolicy" => self.create_policy(opcode, operands)?,

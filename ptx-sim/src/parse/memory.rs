@@ -45,6 +45,22 @@ impl Parser<'_> {
         })
     }
 
+    pub(super) fn matrices(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
+        let (count, space) = (known(opcode.choice(&[("x1", 1), ("x2", 2), ("x4", 4)]))?, opcode.space());
+        let is_known = ["sync", "aligned", "m8n8", "b16"].iter().all(|modifier| opcode.flag(modifier));
+        let element = Type::from_name(if opcode.flag("trans") { "b16" } else { "b32" });
+        let element = known(element.filter(|_| is_known && matches!(space, Space::Shared | Space::Generic)))?;
+        let ([first, second], stores) = (exactly(operands)?, opcode.name == "stmatrix");
+        let (address, data) = if stores { (first, second) } else { (second, first) };
+        require_count(data.elements().len() == count)?;
+        let access = self.access(address, space, element, Order::default())?;
+        Ok(if stores {
+            Action::StoreMatrices { access, sources: self.sources(data.elements(), None)? }
+        } else {
+            Action::LoadMatrices { access, targets: self.targets(data)? }
+        })
+    }
+
     pub(super) fn atomic(&mut self, opcode: &mut Opcode, operands: &[Operand]) -> Result<Action, Refusal> {
         let operands = self.without_policy(opcode, operands)?;
         let (mut space, element, order) = manner(opcode)?;

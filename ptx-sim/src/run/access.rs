@@ -23,10 +23,23 @@ impl Warp<'_> {
         device: &Device,
         scratch: &mut Scratch,
     ) -> Result<(), Fault> {
+        let addresses = self.addresses(access, access.element.bytes() * targets.len(), active, device)?;
+        self.load_at(&addresses, access, targets, active, device, scratch)
+    }
+
+    #[inline(always)]
+    pub fn load_at(
+        &mut self,
+        addresses: &Lanes,
+        access: &Access,
+        targets: &[Register],
+        active: Active,
+        device: &Device,
+        scratch: &mut Scratch,
+    ) -> Result<(), Fault> {
         let (width, size) = (access.element.bytes(), access.element.bytes() * targets.len());
-        let addresses = self.addresses(access, size, active, device)?;
         let stack_ends = self.register(STACK_POINTER, active.frame);
-        for (region, mask) in Region::each(&addresses, active.mask) {
+        for (region, mask) in Region::each(addresses, active.mask) {
             let common = device.storage(access.space, region);
             for lane in lanes::each(mask) {
                 let is_local = region == Region::Local && access.space.contains(region);
@@ -52,7 +65,7 @@ impl Warp<'_> {
             last_swap if active.frame.place < last_swap && access.order.scope.is_none() => Touch::Guess,
             _ => Touch::Read,
         };
-        let unwritten = self.check_access(Made::new(access, touch, &addresses, size), active, device)?;
+        let unwritten = self.check_access(Made::new(access, touch, addresses, size), active, device)?;
         if let Some(checker) = device.checker().filter(|checker| unwritten != 0 && checker.suspicion.is_none()) {
             for (start, &target) in (0..).step_by(width).zip(targets) {
                 let offsets = lanes::each(unwritten).map(|lane| (lane, Region::of(addresses[lane]).1 + start));
@@ -88,17 +101,28 @@ impl Warp<'_> {
         device: &mut Device,
         scratch: &mut Scratch,
     ) -> Result<(), Fault> {
-        let (width, size) = (access.element.bytes(), access.element.bytes() * sources.len());
-        let addresses = self.addresses(access, size, active, device)?;
+        let addresses = self.addresses(access, access.element.bytes() * sources.len(), active, device)?;
         for (input, &source) in scratch.inputs.iter_mut().zip(sources) {
             *input = self.read(source, active, device);
         }
-        let stored = &scratch.inputs[..sources.len()];
-        if !may_write(access, &addresses, active.mask, device) {
+        self.store_at(&addresses, access, &scratch.inputs[..sources.len()], active, device)
+    }
+
+    #[inline(always)]
+    pub fn store_at(
+        &mut self,
+        addresses: &Lanes,
+        access: &Access,
+        stored: &[Lanes],
+        active: Active,
+        device: &mut Device,
+    ) -> Result<(), Fault> {
+        let (width, size) = (access.element.bytes(), access.element.bytes() * stored.len());
+        if !may_write(access, addresses, active.mask, device) {
             return Ok(());
         }
         let stack_ends = &self.registers[active.frame.first_register + STACK_POINTER as usize];
-        for (region, mask) in Region::each(&addresses, active.mask) {
+        for (region, mask) in Region::each(addresses, active.mask) {
             let common = device.storage_mut(access.space, region);
             for lane in lanes::each(mask) {
                 let is_local = region == Region::Local && access.space.contains(region);
@@ -110,8 +134,7 @@ impl Warp<'_> {
             }
         }
         let agree = &|a: usize, b: usize| stored.iter().all(|values| (values[a] ^ values[b]) << (64 - 8 * width) == 0);
-        self.check_access(Made { access, touch: Touch::Write, addresses: &addresses, size, agree }, active, device)
-            .map(drop)
+        self.check_access(Made { access, touch: Touch::Write, addresses, size, agree }, active, device).map(drop)
     }
 
     /// There is a target for each element of a vector, and as many sources for each as `update` has operands.

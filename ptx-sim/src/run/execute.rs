@@ -86,6 +86,10 @@ impl<'a> Warp<'a> {
                     self.load(access, targets, active, device, scratch)
                 }
                 Action::Store { access, sources } => self.store(access, sources, active, device, scratch),
+                Action::LoadMatrices { access, targets } => {
+                    self.load_matrices(access, targets, active, device, scratch)
+                }
+                Action::StoreMatrices { access, sources } => self.store_matrices(access, sources, active, device),
                 Action::Atomic { access, update, sources, targets } => {
                     self.atomic((access, *update), sources, targets, active, device)
                 }

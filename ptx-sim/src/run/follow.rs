@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::device::Device;
 use super::garbage::{Cause, Mark, Origin};
+use super::matrix::addressing;
 use super::strand::Active;
 use super::warp::Warp;
 use crate::address::Region;
@@ -41,6 +42,14 @@ impl Warp<'_> {
             }
             Action::Load { access, targets } => self.follow_load(access, targets, active, device)?,
             Action::Store { access, sources } => self.follow_store(access, sources, active, device)?,
+            Action::LoadMatrices { access, targets } => {
+                self.forbid([access.base], Active { mask: active.mask & addressing(targets.len()), ..active })?;
+                targets.iter().for_each(|&target| self.garbage.mark(target, &[], active));
+            }
+            Action::StoreMatrices { access, sources } => {
+                self.forbid([access.base], Active { mask: active.mask & addressing(sources.len()), ..active })?;
+                self.forbid(sources.iter().copied(), active)?;
+            }
             Action::Atomic { access, sources, targets, .. } => {
                 self.forbid(sources.iter().copied().chain([access.base]), active)?;
                 targets.iter().for_each(|&target| self.garbage.mark(target, &[], active));

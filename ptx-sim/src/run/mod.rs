@@ -28,6 +28,7 @@ mod fault;
 mod follow;
 mod garbage;
 mod inspect;
+mod matrix;
 mod profile;
 mod shared;
 mod strand;

@@ -36,6 +36,8 @@ const INSTRUCTIONS: &str = "
     bmsk.clamp.b32 a, a, a
     szext.clamp.u32 a, a, a
     dp4a.u32.u32 a, a, a, a
+    ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {a}, [w]
+    stmatrix.sync.aligned.m8n8.x2.shared.b16 [w], {a, a}
     cvt.rn.bf16.f32 h, a
     cvt.rm.bf16.f32 h, a
     cvt.rn.bf16x2.f32 a, a, a

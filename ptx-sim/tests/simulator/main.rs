@@ -10,6 +10,7 @@ mod errors;
 mod initialisers;
 mod instructions;
 mod launches;
+mod matrices;
 mod mutation;
 mod races;
 mod random_races;
