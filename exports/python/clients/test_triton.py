@@ -35,6 +35,15 @@ def row_sums(x, sums, shape, stride, BLOCK: tl.constexpr):  # type: ignore[no-un
 
 
 @triton.jit
+def both_ways(x, sums, SIDE: tl.constexpr):  # type: ignore[no-untyped-def]
+    at = tl.arange(0, SIDE)
+    places = at[:, None] * SIDE + at[None, :]
+    square = tl.load(x + places)
+    tl.store(sums + at, tl.sum(square, 0) + tl.max(square, 1))
+    tl.store(sums + SIDE + places, tl.trans(square))
+
+
+@triton.jit
 def first(x, y):  # type: ignore[no-untyped-def]
     tl.store(y, tl.load(x + tl.program_id(0)))
 
@@ -69,6 +78,14 @@ def test_a_reduction_with_heuristics_and_a_tuple_runs() -> None:
     assert simulator.triton(row_sums)[(3,)](x, sums, x.shape, 1100).warps == 12
     assert_same(sums, x.sum(axis=1))
     assert simulator.triton(row_sums)[(0,)](x, sums, x.shape, 1100).warps == 0
+
+
+@pytest.mark.parametrize(("dtype", "side"), [("float32", 64), ("int16", 32), ("int16", 16)])
+def test_layouts_change_through_shared_memory(dtype: str, side: int) -> None:
+    x = np.random.default_rng(0).integers(0, 999, (side, side)).astype(dtype)
+    found = np.zeros((1 + side, side), dtype)
+    simulator.triton(both_ways)[(1,)](x, found, side)
+    assert_same(found, np.vstack([x.sum(axis=0) + x.max(axis=1), x.T]).astype(dtype))
 
 
 def test_faults_are_exceptions() -> None:
