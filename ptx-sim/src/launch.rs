@@ -17,6 +17,9 @@ pub struct Launch {
     pub approximations: Approximations,
     /// Whether to fill in [`Report::line_issues`].
     pub profile: bool,
+    /// Whether a warp may store again what another of its block stored by the same instruction, with nothing to order the
+    /// two. CUDA calls that a data race, but Triton's kernels do it.
+    pub allows_repeated_stores: bool,
 }
 
 impl Launch {
@@ -32,6 +35,7 @@ impl Launch {
             step_limit: Self::DEFAULT_STEP_LIMIT,
             approximations: Approximations::default(),
             profile: false,
+            allows_repeated_stores: false,
         }
     }
 }

@@ -79,6 +79,8 @@ pub struct Event {
     pub touch: Touch,
     /// The threads for which it is atomic, if any.
     pub scope: Option<Scope>,
+    /// Whether it is a store that changed nothing, in a launch that allows such repeats.
+    pub is_repeat: bool,
 }
 
 impl Event {
@@ -110,6 +112,11 @@ impl Event {
     pub fn conflicts_with(&self, other: &Self) -> bool {
         let needed = if self.warp.block() == other.warp.block() { Scope::Block } else { Scope::Device };
         self.rivals(needed) & other.sort() != 0
+    }
+
+    /// Whether it is a store that may follow `old` in no order, having the same place, value and line.
+    pub fn repeats(&self, old: &Self) -> bool {
+        self.is_repeat && old.is_plain_write() && (self.line, self.warp.block()) == (old.line, old.warp.block())
     }
 
     pub fn is_plain_write(&self) -> bool {

@@ -47,7 +47,7 @@ fn check_each_lane(
     let mut informed = 0;
     for (index, record) in records.iter().enumerate().rev() {
         let old = &events[record.event];
-        let (conflicts, may_inform) = (old.conflicts_with(new), index > 0 && old.is_atomic_read());
+        let (conflicts, may_inform) = (old.conflicts_with(new) && !new.repeats(old), index > 0 && old.is_atomic_read());
         let can_follow = new.touch != Touch::CachedRead;
         if !(conflicts || may_inform) {
             continue;

@@ -38,6 +38,8 @@ pub struct Visit<'a> {
     pub size: usize,
     /// Whether two lanes store the same value.
     pub agree: &'a dyn Fn(usize, usize) -> bool,
+    /// As in [`Event`].
+    pub is_repeat: bool,
 }
 
 pub struct Races {
@@ -91,9 +93,15 @@ impl Races {
     }
 
     fn record(&mut self, region: Region, visit: Visit) -> Result<(), Race> {
-        let Visit { first_thread, mask, line, touch, order, addresses, size, agree } = visit;
-        let event =
-            Event { warp: self.order.thread(first_thread), time: self.order.now(), line, touch, scope: order.scope };
+        let Visit { first_thread, mask, line, touch, order, addresses, size, agree, is_repeat } = visit;
+        let event = Event {
+            warp: self.order.thread(first_thread),
+            time: self.order.now(),
+            line,
+            touch,
+            scope: order.scope,
+            is_repeat,
+        };
         let mut groups = [(0, 0); WARP_SIZE];
         let groups = group_by_offset(addresses, mask, size, &mut groups);
         if event.is_plain_write() {

@@ -121,6 +121,7 @@ impl Warp<'_> {
         if !may_write(access, addresses, active.mask, device) {
             return Ok(());
         }
+        let is_repeat = device.launch.allows_repeated_stores && holds(addresses, access, stored, active, device);
         let stack_ends = &self.registers[active.frame.first_register + STACK_POINTER as usize];
         for (region, mask) in Region::each(addresses, active.mask) {
             let common = device.storage_mut(access.space, region);
@@ -134,7 +135,8 @@ impl Warp<'_> {
             }
         }
         let agree = &|a: usize, b: usize| stored.iter().all(|values| (values[a] ^ values[b]) << (64 - 8 * width) == 0);
-        self.check_access(Made { access, touch: Touch::Write, addresses, size, agree }, active, device).map(drop)
+        self.check_access(Made { access, touch: Touch::Write, addresses, size, agree, is_repeat }, active, device)
+            .map(drop)
     }
 
     /// There is a target for each element of a vector, and as many sources for each as `update` has operands.
@@ -205,6 +207,17 @@ impl Warp<'_> {
         }
         Ok(addresses)
     }
+}
+
+/// Whether memory already has what a store would put there.
+#[cold]
+fn holds(addresses: &Lanes, access: &Access, stored: &[Lanes], active: Active, device: &Device) -> bool {
+    let width = access.element.bytes();
+    lanes::each(active.mask).all(|lane| {
+        let storage = device.storage(access.space, Region::of(addresses[lane]).0);
+        let is_same = |(old, new): (&[u8], &Lanes)| *old == new[lane].to_le_bytes()[..width];
+        part(storage, addresses[lane], width * stored.len()).is_ok_and(|old| old.chunks(width).zip(stored).all(is_same))
+    })
 }
 
 // The common widths are spelt out so that each becomes one move.

@@ -20,18 +20,20 @@ pub struct Made<'m> {
     pub size: usize,
     /// Whether two lanes of a store give the same value.
     pub agree: &'m dyn Fn(usize, usize) -> bool,
+    /// Whether a store changed nothing, if the launch cares.
+    pub is_repeat: bool,
 }
 
 impl<'m> Made<'m> {
     pub fn new(access: &'m Access, touch: Touch, addresses: &'m Lanes, size: usize) -> Self {
-        Self { access, touch, addresses, size, agree: &|_, _| true }
+        Self { access, touch, addresses, size, agree: &|_, _| true, is_repeat: false }
     }
 }
 
 impl Warp<'_> {
     /// Gives the lanes that found unwritten bytes in shared memory.
     pub fn check_access(&self, made: Made, active: Active, device: &Device) -> Result<Mask, Fault> {
-        let Made { access, touch, addresses, size, agree } = made;
+        let Made { access, touch, addresses, size, agree, is_repeat } = made;
         let is_private = matches!(access.space, Space::Local | Space::Const);
         let Some(mut checker) = device.checker().filter(|_| !is_private) else { return Ok(0) };
         let mut unwritten = 0;
@@ -49,7 +51,7 @@ impl Warp<'_> {
             }
             if region == Region::Shared || checker.watch.notices(region) {
                 let (first_thread, line, order) = (self.first_thread, device.line(active.frame), access.order);
-                let visit = Visit { first_thread, mask, line, touch, order, addresses, size, agree };
+                let visit = Visit { first_thread, mask, line, touch, order, addresses, size, agree, is_repeat };
                 checker.races.access(region, visit).map_err(|race| self.data_race(&race, made, &checker, device))?;
             }
         }

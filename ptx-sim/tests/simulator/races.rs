@@ -278,3 +278,21 @@ fn random_kernels_agree_with_a_search_of_all_pairs() {
     }
     assert!((100..500).contains(&racy), "{racy} of the kernels had a race");
 }
+
+#[test]
+fn a_launch_may_allow_a_blocks_warps_to_repeat_a_store() {
+    let races = |body: &str, blocks: u32, allows_repeated_stores| {
+        let shape = ptx_sim::Launch { allows_repeated_stores, ..ptx_sim::Launch::linear(64 * blocks, 64) };
+        let text =
+            crate::support::kernel(&format!(".global .u32 y; .shared .align 8 .u32 x[2]; shr.u32 a, t, 5; {body}"));
+        crate::support::launch(&text, &shape).is_err_and(|error| error.to_string().contains("data race"))
+    };
+    let (in_shared, in_global) = ("st.shared.v2.u32 [x], {7, 8};", "st.global.u32 [y], 7;");
+    assert!(races(in_shared, 1, false) && !races(in_shared, 2, true));
+    assert!(!races(in_global, 1, true) && races(in_global, 2, true));
+    let other_line = "setp.eq.u32 p, a, 0; @p st.shared.u32 [x], 7;\n @!p st.shared.u32 [x], 7;";
+    let after_a_read = "st.shared.u32 [x], 7; ld.shared.u32 d, [x];";
+    for body in ["st.shared.v2.u32 [x], {7, a};", other_line, after_a_read] {
+        assert!(races(body, 1, true), "{body}");
+    }
+}
