@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 source tools/scripts/setup.sh
 
 # PyPI's PyTorch brings gigabytes of CUDA, and a Triton of its own.
-pytorch=pytorch-cpu=2.13.0
+pytorch='pytorch-cpu=2.13.0'
 requirements=(tools/scripts/requirements-{tensors,triton}.txt)
 clients=$tools/clients-$(cat - "${requirements[@]}" <<<"$pytorch" | cksum | cut -d' ' -f1)
 if [[ ! -e $clients/installed ]]; then

@@ -15,6 +15,7 @@ CASES: dict[str, Any] = {
     "tanh": imf_math.tanh,
     "erfc": imf_math.erfc,
     "lgamma": imf_math.lgamma,
+    "digamma": imf_math.digamma,
     "gelu": imf_math.nn.gelu,
     "x*erfc(-x/sqrt(2))/2": imf_math.nn.gelu,
     "atan2": imf_math.atan2,

@@ -38,6 +38,7 @@ def test_pytorchs_tensors_come_back_as_tensors(dtype: str) -> None:
     assert_same(array(imf_math.sincos(x)[1]), imf_math.cos(array(x)))
     assert_same(array(imf_math.isnan(x[0, 0])), np.array(False))
     assert_same(array(imf_math.fmax.reduce(x)), imf_math.fmax.reduce(array(x)))
+    assert_same(array(imf_math.rows.softmax(x, 0)), imf_math.rows.softmax(array(x), 0))
     assert imf_math.exp(x[:0]).shape == (0, 3)
 
 
@@ -47,6 +48,8 @@ def test_pytorchs_tensors_take_results_and_are_judged(dtype: str) -> None:
     assert imf_math.log(x, out=out) is out
     assert_same(array(out), imf_math.log(array(x)))
     assert_same(imf_math.ulp_error("log", x, out), imf_math.ulp_error("log", array(x), array(out)))
+    imf_math.exp.at(x, 0)
+    assert_same(array(x[0]), imf_math.exp(array(tensor(dtype)[0])))
     kept = array(out)
     assert imf_math.exp(x, out=kept) is kept
 

@@ -2,6 +2,8 @@
 
 from . import _native, _ufuncs
 from . import block as block
+from . import random as random
+from . import rows as rows
 from . import simulator as simulator
 from ._accuracy import ulp_error as ulp_error
 from ._environment import check_environment as check_environment

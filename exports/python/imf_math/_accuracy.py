@@ -63,6 +63,10 @@ def ulp_error(function: str, *operands: ArrayLike, screen: bool = True) -> NDArr
     # Results that are wider than the arguments were asked for by `dtype=`, which rounds a scalar less.
     giving = [loop for loop in loops if loop.outputs == tuple(result.dtype.name for result in results)]
     arguments = as_arguments([giving, [loop for loop in loops if "int" not in loop.outputs[0]]], operands[:count])
+    if name.startswith("random."):
+        # A word's quantile depends on its width.
+        by_word = {loop.inputs[0]: loop.row.name for loop in loops}
+        reference = reference._replace(name=by_word.get(arguments[0].dtype.name, reference.name))
     shape = np.broadcast_shapes(*(argument.shape for argument in arguments))
     for result in results:
         if result.shape != shape:

@@ -23,10 +23,14 @@ class Sum:
     @in_default_environment
     def add(self, terms: ArrayLike) -> Self:
         """Adds every element. A Python number is rounded to the sum's dtype; an array must fit it."""
-        array = np.asarray(terms, self.dtype) if type(terms) in (int, float) else as_array(terms)
-        if not np.can_cast(array.dtype, self.dtype):
-            raise TypeError(f"a Sum of {self.dtype} would round terms of {array.dtype}: convert them first")
-        self._update(terms=array.astype(self.dtype, copy=False))
+        self._update(terms=self._fitted(terms))
+        return self
+
+    @in_default_environment
+    def add_products(self, x: ArrayLike, y: ArrayLike) -> Self:
+        """Adds the exact product of each two elements. The arrays broadcast."""
+        left, right = np.broadcast_arrays(self._fitted(x), self._fitted(y))
+        self._update(x=left, y=right)
         return self
 
     @in_default_environment
@@ -51,6 +55,12 @@ class Sum:
     def __repr__(self) -> str:
         return f"<Sum of {self.dtype}: {self.value()!s}>"
 
+    def _fitted(self, terms: ArrayLike) -> NDArray[Any]:
+        array = np.asarray(terms, self.dtype) if type(terms) in (int, float) else as_array(terms)
+        if not np.can_cast(array.dtype, self.dtype):
+            raise TypeError(f"a Sum of {self.dtype} would round terms of {array.dtype}: convert them first")
+        return array.astype(self.dtype, copy=False)
+
     def _update(self, **arrays: NDArray[Any]) -> None:
-        given = (raw(arrays.get(name, np.empty(0))) for name in ("terms", "others", "value"))
-        _native.sum_update(self.dtype.name, self.state.view(np.uint8), *given)
+        given = (raw(arrays.get(name, np.empty(0))) for name in ("terms", "x", "y", "others", "value"))
+        _native.sum_update(self.dtype.name, [self.state.view(np.uint8), *given])

@@ -60,7 +60,7 @@ def as_array(operand: Any) -> NDArray[Any]:
 
 def like(operands: tuple[Any, ...], result: Any) -> Result:
     """A new array as PyTorch's tensor, if an operand is one and PyTorch has the format. JAX takes NumPy's."""
-    if not any(map(_is_torchs, operands)):
+    if not any(map(_is_torchs, operands)) or not isinstance(result, np.ndarray | np.generic):
         return result
     torch, array = sys.modules["torch"], np.asarray(result)
     if not hasattr(torch, array.dtype.name):
@@ -75,29 +75,32 @@ def takes_tensors(function: Callable[_Parameters, _Result]) -> Callable[_Paramet
 
     @wraps(function)
     def on_tensors(*arguments: Any, **keywords: Any) -> Any:
-        views: list[tuple[NDArray[Any], Any]] = []
-
-        def taken(operand: Any) -> Any:
-            if type(operand) is tuple:
-                return tuple(map(taken, operand))
-            if not _native.is_tensor(operand):
-                return operand
-            views.append((as_array(operand), operand))
-            return views[-1][0]
-
-        def given(result: Any) -> Any:
-            if isinstance(result, tuple):
-                return tuple(map(given, result))
-            for operand in (*arguments, keywords.get("out")):
-                if any(result is each for each in (operand if type(operand) is tuple else (operand,))):
-                    return result
-            own = [tensor for view, tensor in views if view is result]
-            return own[0] if own else like(tuple(tensor for _, tensor in views), result)
-
-        results = function(*map(taken, arguments), **{name: taken(value) for name, value in keywords.items()})
-        return given(results) if views and results is not None else results
+        if _native.any_tensor(arguments, keywords):
+            return _call_on_views(function, arguments, keywords)
+        return function(*arguments, **keywords)
 
     return on_tensors
+
+
+def _call_on_views(function: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    # Each operand, by the identity of what stands for it, which must stay alive.
+    operands: dict[int, tuple[Any, Any]] = {}
+
+    def taken(operand: Any) -> Any:
+        if type(operand) is tuple:
+            return tuple(map(taken, operand))
+        view = as_array(operand) if _native.is_tensor(operand) else operand
+        operands[id(view)] = operand, view
+        return view
+
+    def given(result: Any) -> Any:
+        if isinstance(result, tuple):
+            return tuple(map(given, result))
+        if isinstance(result, np.ndarray) and id(result) in operands:
+            return operands[id(result)][0]
+        return like(tuple(operand for operand, _ in operands.values()), result)
+
+    return given(function(*map(taken, arguments), **{name: taken(value) for name, value in keywords.items()}))
 
 
 def raw(array: NDArray[Any]) -> NDArray[np.uint8]:

@@ -8,6 +8,8 @@ mod inner_loop;
 mod lookup;
 mod next_after;
 mod numpy;
+mod random;
+mod rows;
 mod simulator;
 mod storage;
 mod sum;
@@ -32,8 +34,8 @@ static LOOPS: LazyLock<Vec<&Loop>> = LazyLock::new(|| {
 });
 
 /// A line for each function, with its name, group, arguments and results between tabs.
-#[pyfunction]
-fn rows() -> String {
+#[pyfunction(name = "rows")]
+fn list_rows() -> String {
     let kinds = |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|kind| format!("{kind:?}"))).join(" ");
     let line = |row: &&Loop| format!("{}\t{}\t{}\t{}\n", row.name, row.group, kinds(row.arguments), kinds(row.results));
     LOOPS.iter().map(line).collect()
@@ -107,11 +109,13 @@ fn in_default_environment<'py>(work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, 
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     block::add_to(module)?;
+    random::add_to(module)?;
+    rows::add_to(module)?;
     simulator::add_to(module)?;
     sum::add_to(module)?;
     tensors::add_to(module)?;
     module.add_function(wrap_pyfunction!(environment_error, module)?)?;
     module.add_function(wrap_pyfunction!(in_default_environment, module)?)?;
-    module.add_function(wrap_pyfunction!(rows, module)?)?;
+    module.add_function(wrap_pyfunction!(list_rows, module)?)?;
     module.add_function(wrap_pyfunction!(ufunc, module)?)
 }

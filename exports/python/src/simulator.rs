@@ -34,11 +34,12 @@ struct Options {
     approximations: String,
     seed: u64,
     checks: bool,
+    allows_repeated_stores: bool,
 }
 
 impl Options {
     fn launch(&self) -> PyResult<Launch> {
-        let Self { grid, block, shared_bytes, step_limit, .. } = *self;
+        let Self { grid, block, shared_bytes, step_limit, allows_repeated_stores, .. } = *self;
         let approximations = match self.approximations.as_str() {
             "hardware" => Approximations::Hardware,
             "low" => Approximations::Low,
@@ -49,7 +50,7 @@ impl Options {
                 return Err(PyValueError::new_err(format!("the approximations are {known}, not '{other}'")));
             }
         };
-        Ok(Launch { grid, block, shared_bytes, step_limit, approximations, profile: false })
+        Ok(Launch { grid, block, shared_bytes, step_limit, approximations, allows_repeated_stores, profile: false })
     }
 }
 

@@ -15,20 +15,22 @@ fn sum_size(dtype: &str) -> PyResult<usize> {
     for_float!(dtype, size())
 }
 
-/// Adds terms, and then other sums, and writes the value. It keeps the GIL, since threads may share a sum.
+/// Adds terms, products and other sums, and writes the value; any of those may be empty. It keeps the GIL, since threads
+/// may share a sum.
 #[pyfunction]
-fn sum_update(dtype: &str, mut sum: Array, terms: Array, others: Array, mut value: Array) -> PyResult<()> {
-    fn update<T: Summand + Pod>(sum: &mut Array, terms: &Array, others: &Array, value: &mut Array) -> PyResult<()>
+fn sum_update(dtype: &str, arrays: [Array; 6]) -> PyResult<()> {
+    fn update<T: Summand + Pod>([mut sum, terms, x, y, others, mut value]: [Array; 6]) -> PyResult<()>
     where
         Sum<T>: Pod,
     {
         let sum = &mut sum.write::<Sum<T>>()?[0];
         sum.add_slice(terms.read()?);
+        x.read()?.iter().zip(y.read()?).for_each(|(&x, &y)| sum.add_product(x, y));
         others.read()?.iter().for_each(|other| sum.merge(other));
         value.write()?.fill_with(|| sum.value());
         Ok(())
     }
-    for_float!(dtype, update(&mut sum, &terms, &others, &mut value))
+    for_float!(dtype, update(arrays))
 }
 
 pub fn add_to(module: &Bound<'_, PyModule>) -> PyResult<()> {

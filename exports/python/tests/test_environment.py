@@ -75,6 +75,14 @@ def test_numpys_casts_around_a_loop_give_the_usual_bits(environment: str) -> Non
         lambda: imf_math.hypot.reduceat(tiny, [0, 2], dtype=np.float64),
         lambda: imf_math.ulp_error("sqrt", tiny, imf_math.sqrt(tiny)),
         at,
+        lambda: imf_math.Sum().add(tiny).add_products(wide, 0.3).value(),
+        lambda: imf_math.rows.softmax(wide),
+        lambda: imf_math.rows.mean(tiny),
+        lambda: imf_math.rows.sum(large),
+        lambda: imf_math.block.dequantize(imf_math.block.quantize(tiny, "nvfp4")),
+        lambda: imf_math.random.Generator(1).uniform(0.1, 0.7, 9, np.float32),
+        lambda: imf_math.random.Generator(1).standard_gamma(0.1, 9, np.float32),
+        lambda: imf_math.simulator.evaluate_cuda("x * 0.7 + y", wide, tiny),
     ]
     with under(environment):
         found = [call() for call in calls]

@@ -34,6 +34,8 @@ class Options(TypedDict, total=False):
 
     checks: bool
     """Whether to stop at a race or other undefined behaviour. The default is to."""
+    allows_repeated_stores: bool
+    """Whether a block's warps may store one value by one instruction. That is a race, but the default for Triton."""
     approximations: Literal["hardware", "low", "high", "scattered"]
     """What the approximate instructions give: an H200's bits by default, or an end of what PTX allows."""
     seed: int
@@ -42,7 +44,13 @@ class Options(TypedDict, total=False):
     """The most instructions that a warp may run: 10,000,000 by default."""
 
 
-_DEFAULTS: Options = {"checks": True, "approximations": "hardware", "seed": 0, "step_limit": _native.STEP_LIMIT}
+_DEFAULTS: Options = {
+    "checks": True,
+    "allows_repeated_stores": False,
+    "approximations": "hardware",
+    "seed": 0,
+    "step_limit": _native.STEP_LIMIT,
+}
 
 
 class Report(NamedTuple):
@@ -56,7 +64,7 @@ class Module:
     """PTX, as text or as a `Path`. Its `.global` variables keep their values from one launch to the next."""
 
     def __init__(self, ptx: str | bytes | os.PathLike[str]) -> None:
-        data = Path(ptx).read_bytes() if isinstance(ptx, os.PathLike) else ptx
+        data = Path(ptx).read_text("utf-8", "replace") if isinstance(ptx, os.PathLike) else ptx
         # NVRTC ends its text with a null character.
         self.ptx = (data if isinstance(data, str) else data.decode(errors="replace")).rstrip("\0")
         if re.fullmatch(r".*\.ptx", self.ptx):

@@ -71,7 +71,7 @@ def triton(kernel: Any, architecture: int = 90, **options: Unpack[Options]) -> K
         raise TypeError(f"{kernel!r} is no kernel that Triton compiles: it needs @triton.jit, and no TRITON_INTERPRET")
     if any(len(getattr(layer, "configs", ())) > 1 for layer in layers):
         raise TypeError("the simulator has no times to autotune by: pass `kernel.fn`, and one configuration's values")
-    return Kernel(layers, architecture, options)
+    return Kernel(layers, architecture, {"allows_repeated_stores": True, **options})
 
 
 class _Pointer:

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::api::{Ufunc, Vectorcall};
-use crate::tensors::is_tensor;
+use crate::tensors::holds_tensor;
 
 /// NumPy calls every ufunc by one function.
 static NUMPYS_CALL: OnceLock<Vectorcall> = OnceLock::new();
@@ -60,9 +60,4 @@ unsafe extern "C-unwind" fn guarded(
     // SAFETY: Python's arguments are passed on as they came.
     let call = || unsafe { NUMPYS_CALL.wait()(ufunc, arguments, count, keywords) };
     if check_environment().is_ok() { call() } else { in_default_environment(call) }
-}
-
-/// `out=` may be a tuple.
-fn holds_tensor(argument: &Bound<'_, PyAny>) -> bool {
-    argument.cast_exact::<PyTuple>().map_or_else(|_| is_tensor(argument), |all| all.iter().any(|each| is_tensor(&each)))
 }
