@@ -52,6 +52,8 @@ groups! {
     Sycl sycl,
     /// Special functions and norms.
     Special special,
+    /// Logarithms that statistical code needs without cancellation or underflow.
+    Stats stats,
     /// The low-accuracy tier.
     La la,
     /// The activations of neural networks.

@@ -5,7 +5,7 @@ use anyhow::{Error, anyhow};
 use crate::catalogue;
 
 /// The names of NumPy, SciPy, PyTorch, Rust and Boost, each before imf's.
-const SYNONYMS: [(&str, &str); 44] = [
+const SYNONYMS: [(&str, &str); 45] = [
     ("logistic", "sigmoid"),
     ("expit", "sigmoid"),
     ("log1pexp", "softplus"),
@@ -28,6 +28,7 @@ const SYNONYMS: [(&str, &str); 44] = [
     ("ndtr", "cdfnorm"),
     ("phi", "cdfnorm"),
     ("pnorm", "cdfnorm"),
+    ("logndtr", "logcdfnorm"),
     ("ndtri", "cdfnorminv"),
     ("probit", "cdfnorminv"),
     ("qnorm", "cdfnorminv"),

@@ -28,6 +28,8 @@ mod reduce;
 mod references;
 mod root;
 mod rounded;
+mod rows;
+mod stats;
 mod sum;
 mod sycl;
 mod trig;

@@ -18,6 +18,7 @@ mod nn;
 mod packed;
 mod root;
 mod rounding;
+mod stats;
 mod sycl;
 mod trig;
 
@@ -42,6 +43,7 @@ macro_rules! all_rows {
         $crate::erf_rows!($to);
         $crate::gamma_rows!($to);
         $crate::bessel_rows!($to);
+        $crate::stats_rows!($to);
         $crate::nn_rows!($to);
         $crate::cr_rows!($to);
         $crate::minifloat_rows!($to);

@@ -25,6 +25,7 @@ pub mod packed;
 pub mod range;
 pub mod root;
 pub mod rounding;
+pub mod stats;
 pub mod ties;
 pub mod trig;
 

@@ -4,7 +4,10 @@ pub mod bitcode;
 pub mod dialect;
 pub mod export;
 pub mod header;
+mod intel;
 pub mod libraries;
+pub mod nvvm;
+mod rows;
 mod text;
 
 use std::process::Command;

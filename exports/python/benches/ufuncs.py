@@ -21,6 +21,7 @@ DTYPES = {"NumPy": ("float16", "float32", "float64", "complex64", "complex128"),
 # The names of SciPy and NumPy, where they are not imf's.
 OTHER_NAMES = {"tgamma": "gamma", "lgamma": "gammaln", "cdfnorm": "ndtr", "cdfnorminv": "ndtri", "nn.sigmoid": "expit"}
 OTHER_NAMES |= {"lgamma_r": "gammaln", "mul": "multiply", "div": "divide", "jn": "jv", "yn": "yv"}
+OTHER_NAMES |= {"logcdfnorm": "log_ndtr"}
 OTHER_NAMES |= {name: alias for alias, name in ALIASES.items()}
 
 # The other functions take arguments between 0.01 and 0.99, which are in every one's domain.

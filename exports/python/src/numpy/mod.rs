@@ -74,7 +74,10 @@ pub fn ufunc<'py>(
     // SAFETY: the arrays have an entry for each loop, or for each operand of each, and are never freed.
     unsafe {
         let (functions, data, types) = (functions.leak().as_ptr(), data.leak().as_ptr(), types.leak().as_ptr());
-        let ufunc = (api.from_func_and_data)(functions, data, types, count, nin, nout, identity, name, doc, 0);
+        // NumPy takes this only for `PyUFunc_IdentityValue`, which is `logaddexp`'s.
+        let start = pyo3::types::PyFloat::new(py, f64::NEG_INFINITY);
+        let (create, signature) = (api.from_func_and_data, std::ptr::null());
+        let ufunc = create(functions, data, types, count, nin, nout, identity, name, doc, 0, signature, start.as_ptr());
         let ufunc = Bound::from_owned_ptr_or_err(py, ufunc)?;
         for (user_type, function, numbers, datum) in foreign {
             checked(py, (api.register_loop_for_type)(ufunc.as_ptr(), user_type, function, numbers.as_ptr(), datum))?;
