@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 ELEMENTS = 128
 BINARY = ("atan2", "fmod", "hypot", "pow")
@@ -37,14 +38,14 @@ def numba(libdevice: Path, _: Path) -> Compiler:
     def compile_function(name: str, dtype: str, count: int) -> str:
         function = getattr(math, {"tgamma": "gamma"}.get(name, name))
 
-        def unary(x, result):
+        def unary(x: Any, result: Any) -> None:
             result[cuda.grid(1)] = function(x[cuda.grid(1)])
 
-        def binary(x, y, result):
+        def binary(x: Any, y: Any, result: Any) -> None:
             result[cuda.grid(1)] = function(x[cuda.grid(1)], y[cuda.grid(1)])
 
         arrays = (types.CPointer(getattr(types, dtype)),) * (count + 1)
-        return cuda.compile_ptx(unary if count == 1 else binary, arrays, cc=(9, 0))[0]
+        return str(cuda.compile_ptx(unary if count == 1 else binary, arrays, cc=(9, 0))[0])
 
     return compile_function
 
@@ -85,7 +86,7 @@ def cupy(libdevice: Path, _: Path) -> Compiler:
         parameters = ", ".join(f"{'float' if dtype == 'float32' else 'double'} *{x}" for x in [*arrays, "result"])
         arguments = ", ".join(f"{x}[threadIdx.x]" for x in arrays)
         source = f'extern "C" __global__ void kernel({parameters}) {{ result[threadIdx.x] = {name}({arguments}); }}'
-        return compile_using_nvcc(source, options, arch="90", code_type="ptx").decode()
+        return str(compile_using_nvcc(source, options, arch="90", code_type="ptx").decode())
 
     return compile_function
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Follows docs/other-languages.md from an empty folder, with what `./dev dist` has built, and runs the benchmark.
+# Follows docs/other-languages.md and docs/python.md from an empty folder, with what `./dev dist` has built, and runs the benchmark.
 # `./dev exec tools/scripts/check-dist.sh [SOURCE]` installs SOURCE instead of the wheel: a checkout, or a git+ URL.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
@@ -11,11 +11,11 @@ cd "$work"
 ln -s "$checkout/dist" dist
 python3 -m venv environment
 PATH=$work/environment/bin:$PATH
-pip install --quiet "$package" "$checkout/exports/judge" scipy --requirement "$checkout/tools/scripts/requirements-triton.txt"
+pip install --quiet "$package" "$checkout/exports/judge" scipy cuda-pathfinder --requirement "$checkout/tools/scripts/requirements-triton.txt"
 
 # A sample's first line names its file.
 awk '/^```/ { file = ""; if (/^```(c|cpp|python|sh)$/) { getline; if ($2 ~ /^[a-z_]+\.[a-z]+$/) file = $2 } }
-    file { print >file }' "$checkout/docs/other-languages.md"
+    file { print >file }' "$checkout"/docs/{other-languages,python}.md
 bash -e host.sh
 bash -e device.sh
 sed 's|dist/libdevice|dist/cr/libdevice|' device.sh | bash -e
@@ -25,12 +25,6 @@ pip install --quiet cuda-core cuda-bindings --constraint "$checkout/tools/script
 python link.py
 nvdisasm linked.cubin >linked.sass
 if grep -w CALL linked.sass; then echo "imf::exp was not inlined" >&2 && exit 1; fi
-python arrays.py
+for sample in arrays errors whole simulated kernel; do python "$sample.py"; done
 python -c 'import imf_math; print(imf_math.libdevice_path(), imf_math.libdevice_path("cr"))'
-if command -v nvidia-smi >/dev/null; then
-    pip install --quiet torch
-    python kernel.py
-else
-    echo "not checked: kernel.py, which needs a GPU"
-fi
 python "$checkout/exports/python/benches/ufuncs.py"

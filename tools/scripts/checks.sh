@@ -89,6 +89,7 @@ if [[ -n $full ]]; then
     need_clients
     need_package rocm-device-libs test -e /usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc
     cargo test --quiet "${workspace[@]}" --tests -- --ignored --skip digests_of_all_inputs
+    tools/scripts/check-frameworks.sh
     cargo test --quiet --release -p imf-math --lib -- --ignored
     cargo test --quiet --release -p device-host "${mpfr[@]}" --test recordings -- --ignored
 

@@ -93,6 +93,18 @@ impl Reference {
         self.arity
     }
 
+    /// Its true value, to the precision that a result of this format needs.
+    pub fn truth(&self, format: Format) -> Truth {
+        let definition = self.definition.clone();
+        Truth(vec![Box::new(move |x| definition.value(x, format))])
+    }
+
+    /// A quick enclosure of its true value, if it is a formula that allows one there.
+    pub(crate) fn enclose_in_doubles(&self, argument: &dyn Fn(usize) -> Option<f64>) -> Option<[f64; 2]> {
+        let Definition::Formula(formula) = &self.definition else { return None };
+        formula.enclose_in_doubles(argument)
+    }
+
     /// A function of this type that it judges. Its own results are the true values, rounded.
     pub fn function(
         self,
@@ -117,7 +129,7 @@ impl Reference {
         let carrier = value::type_name(format.carrier());
         ensure!(format == own_format || is_carried, "{name} is {signature}, but {format} travels as {carrier}");
 
-        let truth = Truth(vec![Box::new(move |x| self.definition.value(x, format))]);
+        let truth = self.truth(format);
         let mut function =
             Function::without_code(name, Group::Special, arguments, results, Bound::Ulp(self.bound, truth));
         function.format = (format != own_format).then_some(format);
