@@ -24,7 +24,7 @@ cfg_select! {
     _ => {
         // A kernel needs its coordinates even if its arithmetic is portable.
         #[cfg(any(target_arch = "nvptx64", doc))]
-        #[cfg_attr(feature = "portable", allow(dead_code))]
+        #[cfg_attr(any(feature = "portable", feature = "spirv"), allow(dead_code))]
         mod nvptx;
         pub(crate) use Machine as Native;
     }
@@ -72,6 +72,10 @@ cfg_select! {
     }
     feature = "portable" => {
         pub(crate) use portable::Portable as Machine;
+    }
+    all(target_arch = "nvptx64", feature = "spirv") => {
+        mod spirv;
+        pub(crate) use spirv::Spirv as Machine;
     }
     target_arch = "nvptx64" => {
         pub(crate) use nvptx::Nvptx as Machine;
