@@ -1,9 +1,7 @@
 //! Rounding to nearest.
 
-use core::intrinsics::is_val_statically_known;
-
 use super::{Spirv, corrected};
-use crate::formats::{Format, Precision};
+use crate::formats::Precision;
 use crate::target::{Doubles, Floats, Rounding};
 
 /// The function of this name for the format `F`.
@@ -29,10 +27,7 @@ impl Floats for Spirv {
 
     #[inline(always)]
     fn div<F: Precision>(a: F, b: F) -> F {
-        if !F::SINGLE || is_folded(a.to_f32(), b.to_f32()) {
-            return a / b;
-        }
-        F::from_f32(corrected::quotient(a.to_f32(), b.to_f32(), Rounding::Nearest))
+        if F::SINGLE { F::from_f32(corrected::quotient(a.to_f32(), b.to_f32(), Rounding::Nearest)) } else { a / b }
     }
 
     #[inline(always)]
@@ -59,11 +54,4 @@ impl Floats for Spirv {
             Rounding::Down => of_core!(floor(x)),
         }
     }
-}
-
-/// Whether LLVM leaves no division of a / b: both are constants, or b is a constant power of two.
-#[inline(always)]
-fn is_folded(a: f32, b: f32) -> bool {
-    let is_power = b.to_bits().is_multiple_of(1 << f32::FRACTION_BITS) && b.is_normal() && (2.0 * b).is_normal();
-    is_val_statically_known(b) && (is_power || is_val_statically_known(a))
 }

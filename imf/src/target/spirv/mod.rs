@@ -1,8 +1,8 @@
 //! SPIR-V, for SYCL and OpenCL. Rust has no such target with pointers, so `imf-dist` translates the IR of `nvptx64`.
 //!
 //! OpenCL rounds sums, products, fused multiply-adds and all of `f64` correctly, but not the quotients and roots of `f32`;
-//! and a device may have no `f64`. So those are [corrected](corrected) here, and no operation on a narrower format goes
-//! through `f64`. A device may also fuse a product with a sum, which `imf-dist` prevents by making each an `fma`.
+//! and a device may have no `f64`. So those are [`corrected`] here, and no operation on a narrower format goes
+//! through `f64`. A device may also fuse a product with a sum, which `imf-dist` prevents.
 
 mod builtins;
 mod corrected;
