@@ -1,5 +1,7 @@
 //! The SPIR-V modules on PoCL, and with `./dev sycl` the object in Intel's compiler.
 
+mod comparison;
+mod icpx;
 mod opencl;
 mod program;
 
@@ -49,7 +51,7 @@ fn named(names: &[&str]) -> Vec<&'static Export> {
 const OWN_WAYS: &[&str] = &[
     "fdiv_rn", "fdiv_ru", "frcp_rz", "fsqrt_rn", "fsqrt_ru", "fsqrt_rd", "fmul_rd", "fmaf_rz", "fmaf_rd", "fma_ru", "fma_rz",
     "ll2float_rd", "uint2float_ru", "mul64hi", "fp16::hfma<bf16>", "fast_logf", "fast_sinf", "rsqrtf", "tanhf", "erfcxf",
-    "sinf", "hypotf", "powif", "complex::sqrt<f32>", "cr::powf", "cr::tan", "powf",
+    "sinf", "hypotf", "powif", "normf", "cr::powf", "cr::tan", "powf",
 ];
 
 /// Those, and the first export of each group in each module, of each shape, and of each type of argument or result.
@@ -79,13 +81,13 @@ fn check_bits(program: &Program, exports: &[&Export], count: usize) {
 
 /// What `imf_check_device` returns.
 fn flags(program: &Program) -> u64 {
-    program.launch("check", catalogue::find("clz").unwrap(), &[0], 1).unwrap().0[0]
+    program.launch("check", catalogue::find("clz").unwrap(), &[0]).unwrap()[0]
 }
 
 fn check_that_the_caller_fuses_nothing(program: &Program) {
     let near = 1.0 + 2f32.powi(-12);
     let row = [near, near, -(near * near)].map(|x| u64::from(x.to_bits()));
     for kernel in ["product_in", "product_out"] {
-        assert_eq!(program.launch(kernel, catalogue::find("fmaf").unwrap(), &row, 1).unwrap().0, [0], "{kernel}");
+        assert_eq!(program.launch(kernel, catalogue::find("fmaf").unwrap(), &row).unwrap(), [0], "{kernel}");
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use device_host::Kind;
 use imf_dist::export::Export;
 use imf_dist::run;
 use imf_dist::spirv::{self, Module};
@@ -76,6 +77,21 @@ fn each_module_is_valid_and_has_its_exports_and_only_one_asks_for_f64() {
             assert_eq!(defined.contains(&export.prototype().name), Module::of(export) == module, "{}", export.name);
         }
     }
+}
+
+/// The manual has this list.
+#[test]
+fn only_the_listed_functions_of_narrower_types_need_f64() {
+    let ir = fs::read_to_string(built().join(Module::Double.file()).with_extension("ll")).unwrap();
+    let is_narrow = |export: &&Export| !export.arguments.iter().chain(export.results).any(|&kind| kind == Kind::F64);
+    let listed = Vec::from_iter(Export::all().into_iter().filter(is_narrow).filter(|e| Module::of(e) == Module::Double));
+    for export in &listed {
+        let (_, from_head) = ir.split_once(&format!("@imf_{}(", export.symbol)).unwrap();
+        assert!(from_head.split_once("\n}").unwrap().0.contains("double"), "{} has no f64", export.name);
+    }
+    let mut real = Vec::from_iter(listed.iter().map(|export| export.name).filter(|name| !name.starts_with("complex::")));
+    real.sort_unstable();
+    assert_eq!(real, ["digammaf", "jnf", "ynf"]);
 }
 
 #[test]

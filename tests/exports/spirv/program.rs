@@ -1,6 +1,7 @@
 //! Kernels that OpenCL C and SYCL both read, and the process that runs them.
 
 use std::io::{Read, Write};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 
@@ -30,6 +31,37 @@ pub fn kernel(export: &Export, name: &str, prototype: &Prototype, c_type: fn(Kin
     format!("KERNEL({name}, {}{}{})\n", String::from_iter(read), call(export, prototype, c_type), String::from_iter(write))
 }
 
+/// An array for each argument and then for each result. Each has room for words.
+pub struct Columns {
+    kinds: Vec<Kind>,
+    width: usize,
+    count: usize,
+    bytes: Vec<u8>,
+}
+
+impl Columns {
+    pub fn new(function: &Function, arguments: &[u64]) -> Self {
+        let (width, kinds) = (function.arguments.len(), [function.arguments, function.results].concat());
+        let count = arguments.len().checked_div(width).unwrap_or(1);
+        let mut columns = Self { bytes: vec![0; 8 * count.next_multiple_of(GROUP) * kinds.len()], kinds, width, count };
+        for (index, word) in arguments.iter().enumerate() {
+            let cell = columns.cell(index / width, index % width);
+            columns.bytes[cell.clone()].copy_from_slice(&word.to_le_bytes()[..cell.len()]);
+        }
+        columns
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Range<usize> {
+        let (start, size) = (self.bytes.len() / self.kinds.len() * column, self.kinds[column].size());
+        start + size * row..start + size * (row + 1)
+    }
+
+    fn results(&self) -> Vec<u64> {
+        let cells = (0..self.count).flat_map(|row| (self.width..self.kinds.len()).map(move |column| self.cell(row, column)));
+        cells.map(|cell| self.bytes[cell].iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))).collect()
+    }
+}
+
 /// A process that answers as `serve.h` does.
 pub struct Program(Mutex<Child>);
 
@@ -38,35 +70,29 @@ impl Program {
         Self(Mutex::new(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()))
     }
 
-    /// A kernel's results, and the nanoseconds for a row in the quickest of some runs.
-    pub fn launch(&self, kernel: &str, like: &Function, arguments: &[u64], runs: usize) -> Result<(Vec<u64>, f64)> {
-        let (width, kinds) = (like.arguments.len(), [like.arguments, like.results].concat());
-        let count = arguments.len().checked_div(width).unwrap_or(1);
-        let rows = count.next_multiple_of(GROUP);
-        let cell = |row: usize, column: usize| {
-            let start = 8 * rows * column + kinds[column].size() * row;
-            start..start + kinds[column].size()
-        };
-        let (mut columns, mut time) = (vec![0; 8 * rows * kinds.len()], [0; 8]);
-        for (index, word) in arguments.iter().enumerate() {
-            let cell = cell(index / width, index % width);
-            columns[cell.clone()].copy_from_slice(&word.to_le_bytes()[..cell.len()]);
-        }
+    /// The results of a kernel whose types are those of the function `like`.
+    pub fn launch(&self, kernel: &str, like: &Function, arguments: &[u64]) -> Result<Vec<u64>> {
+        let mut columns = Columns::new(like, arguments);
+        self.exchange(kernel, &mut columns, 1)?;
+        Ok(columns.results())
+    }
+
+    /// Runs a kernel some times, and returns the nanoseconds for a row in the quickest run.
+    pub fn exchange(&self, kernel: &str, columns: &mut Columns, runs: usize) -> Result<f64> {
         let Child { stdin: Some(input), stdout: Some(output), .. } = &mut *self.0.lock().unwrap() else { unreachable!() };
-        writeln!(input, "{kernel} {rows} {} {runs}", kinds.len())
-            .and_then(|()| input.write_all(&columns))
+        let (rows, mut time) = (columns.count.next_multiple_of(GROUP), [0; 8]);
+        writeln!(input, "{kernel} {rows} {} {runs}", columns.kinds.len())
+            .and_then(|()| input.write_all(&columns.bytes))
             .and_then(|()| output.read_exact(&mut time))
-            .and_then(|()| output.read_exact(&mut columns))
+            .and_then(|()| output.read_exact(&mut columns.bytes))
             .with_context(|| format!("the program ended before {kernel} did"))?;
-        let cells = (0..count).flat_map(|row| (width..kinds.len()).map(move |column| cell(row, column)));
-        let words = cells.map(|cell| columns[cell].iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
-        Ok((words.collect(), u64::from_le_bytes(time) as f64 / rows as f64))
+        Ok(u64::from_le_bytes(time) as f64 / rows as f64)
     }
 }
 
 impl Runner for Program {
     fn run(&self, function: &Function, arguments: &[u64]) -> Result<Vec<u64>> {
-        Ok(self.launch(&function.kernel(), function, arguments, 1)?.0)
+        self.launch(&function.kernel(), function, arguments)
     }
 }
 

@@ -12,12 +12,12 @@ define internal spir_func float @imf_estimate_rsqrt(float %x) alwaysinline nounw
   ret float %estimate
 }
 
-; The same number, which the compiler must not take for known.
+; The float with these bits, which the compiler must neither know nor treat as an integer.
 define internal spir_func float @imf_unknown(i32 %bits) alwaysinline nounwind {
-  %place = alloca i32
-  store volatile i32 %bits, ptr %place
-  %read = load volatile i32, ptr %place
-  %x = bitcast i32 %read to float
+  %place = alloca float
+  %known = bitcast i32 %bits to float
+  store volatile float %known, ptr %place
+  %x = load volatile float, ptr %place
   ret float %x
 }
 
@@ -29,10 +29,14 @@ define internal spir_func i1 @imf_differs(float %x, i32 %bits) alwaysinline noun
 
 ; The flags are those of flags.h.in.
 define spir_func i32 @imf_check_device() alwaysinline nounwind {
-  ; Twice the least subnormal number.
+  ; The least subnormal number can be doubled, and is below the normal ones. A compiler that may flush it, but does not,
+  ; still takes that comparison for one with zero.
   %least = call spir_func float @imf_unknown(i32 1)
   %twice = fmul float %least, 2.0
-  %flushes = call spir_func i1 @imf_differs(float %twice, i32 2)
+  %is_flushed = call spir_func i1 @imf_differs(float %twice, i32 2)
+  %size = call float @llvm.fabs.f32(float %least)
+  %is_missed = fcmp uge float %size, 0x3810000000000000
+  %flushes = or i1 %is_flushed, %is_missed
 
   ; (1 + 2^30) - 2^30 is 0, -0 + 0 is +0, and a NaN is unordered with itself.
   %one = call spir_func float @imf_unknown(i32 u0x3F800000)

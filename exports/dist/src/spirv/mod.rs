@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use imf_catalogue::Kind;
+use imf_catalogue::{Group, Kind};
 use ptx_build::Build;
 
 use crate::export::Export;
@@ -24,14 +24,16 @@ pub const DEVICE: &str = include_str!("device.ll");
 /// The function that tells whether a device and a program's build options keep imf's bits.
 pub const CHECK: &str = "imf_check_device";
 
-/// The functions of narrower types that keep their `f64`. Each has over a thousand such operations, which in software
-/// take a device's compiler minutes.
-pub const NEED_DOUBLES: [&str; 2] = ["jnf", "ynf"];
+/// Whether a function of narrower types keeps its `f64`. These have hundreds of such operations, which in software take
+/// a device's compiler minutes.
+pub fn needs_doubles(export: &Export) -> bool {
+    ["digammaf", "jnf", "ynf"].contains(&export.name) || export.group == Group::Complex && export.results.len() == 2
+}
 
 /// A module that asks for `f64` does not load on a device without it, so there are two.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Module {
-    /// Every function that neither takes nor gives an `f64`, but those that [need it](NEED_DOUBLES).
+    /// Every function that neither takes nor gives an `f64`, but those that [need it](needs_doubles).
     Single,
     /// The others.
     Double,
@@ -41,7 +43,7 @@ impl Module {
     /// The module that has this export.
     pub fn of(export: &Export) -> Self {
         let has_double = export.arguments.iter().chain(export.results).any(|&kind| kind == Kind::F64);
-        if has_double || NEED_DOUBLES.contains(&export.name) { Self::Double } else { Self::Single }
+        if has_double || needs_doubles(export) { Self::Double } else { Self::Single }
     }
 
     /// The name of its file.
@@ -89,7 +91,7 @@ pub fn write_module(library: &str, exports: &[&Export], output: &Path) -> Result
         opt.arg("-passes=internalize,always-inline,globaldce,lower-switch").arg(format!("-internalize-public-api-list={names}"));
         llvm(opt.args(form).arg(&source))
     };
-    let ir = if is_single { softening::soften(&keep(library, &format!("{names},soft_*"), &["-S"])?) } else { library.to_owned() };
+    let ir = if is_single { softening::soften(&keep(library, &format!("{names},soft_*"), &["-S"])?)? } else { library.to_owned() };
     keep(&ir, &names, &["-o", &bitcode.to_string_lossy()])?;
     // OpenCL 2.1 promises no later version.
     llvm(Command::new("llvm-spirv-19").arg("--spirv-max-version=1.0").arg(&bitcode).arg("-o").arg(output)).map(drop)

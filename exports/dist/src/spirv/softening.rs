@@ -1,8 +1,9 @@
 //! Takes `f64` out of a module: each becomes its bits, and each operation a call into `exports/spirv/src/soft/`.
 
+use anyhow::{Result, bail};
 use regex::Captures;
 
-use crate::text::{regex, replace};
+use crate::text::{NAME, regex, replace};
 
 /// LLVM's predicates. Each one's index has a bit for each outcome of `soft_compare` that satisfies it.
 const PREDICATES: [&str; 16] =
@@ -11,8 +12,16 @@ const PREDICATES: [&str; 16] =
 /// A line that has the type, and is no table.
 const WITH_DOUBLE: &str = r"^[^@\n].*(?-u:[ (<]double\b).*";
 
+/// PoCL inlines every call, and takes a minute over a function that has three times as many.
+const MOST_LINES: usize = 200;
+
 /// What is left of any operation that has no rule here is ill-typed, so LLVM names its line.
-pub(super) fn soften(ir: &str) -> String {
+pub(super) fn soften(ir: &str) -> Result<String> {
+    let (with_double, name) = (regex(WITH_DOUBLE), regex(&format!("^define [^@]*@({NAME})")));
+    if let Some(long) = ir.split("\n}\n").find(|function| with_double.find_iter(function).count() > MOST_LINES) {
+        let name = name.captures(long).map(|head| head[1].to_owned()).unwrap_or_default();
+        bail!("{name} has too much f64 to run in software: add the exports that reach it to `needs_doubles`");
+    }
     let mut ir = ir.to_owned();
     replace(&mut ir, "^declare .*double.*", "");
     let literal = regex(r"(?-u)(float)? (?:0x([0-9A-F]+)|(-?[0-9]\.[0-9]+e[-+][0-9]+))");
@@ -22,7 +31,7 @@ pub(super) fn soften(ir: &str) -> String {
     replace(&mut ir, function, "call spir_func double @soft_$1$2");
     let ty = regex(r"(?-u)([ (<])double\b");
     replace(&mut ir, WITH_DOUBLE, |line: &Captures| ty.replace_all(&line[0], "${1}i64").into_owned());
-    ir
+    Ok(ir)
 }
 
 fn bits(literal: &Captures) -> String {
