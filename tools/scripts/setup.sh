@@ -61,6 +61,31 @@ need_llvm_7() {
     export IMF_LLVM_AS=$prefix/bin/llvm-as
 }
 
+# need_conda NAME WHAT PACKAGE...: installs conda-forge's packages in $tools/NAME, unless that was done.
+need_conda() {
+    local prefix=$tools/$1 what=$2
+    shift 2
+    [[ -e $prefix/installed ]] && return
+    installing "$what in $tools" || return 0
+    command -v micromamba >/dev/null || fail "install micromamba, which fetches $what from conda-forge"
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
+    touch "$prefix/installed"
+}
+
+# Sets $IMF_POCL, and puts LLVM 19's tools, its SPIR-V translator and SPIRV-Tools last on the path.
+need_spirv_tools() {
+    need_conda pocl-7.1 "PoCL and the tools for SPIR-V" pocl-cpu=7.1 llvm-tools-19 llvm-spirv-19 spirv-tools opencl-headers
+    export IMF_POCL=$tools/pocl-7.1
+    PATH=$PATH:$IMF_POCL/bin
+}
+
+# Sets $IMF_DPCPP.
+need_intel_compiler() {
+    need_conda dpcpp-2025.3.2 "Intel's DPC++ compiler and OpenCL runtime (3 GB, under Intel's licence)" \
+        dpcpp_impl_linux-64=2025.3.2
+    export IMF_DPCPP=$tools/dpcpp-2025.3.2
+}
+
 # need_target TARGET CRATES [RUSTFLAGS]: makes the standard library available for TARGET in $sysroot, from rustup or
 # else from source.
 need_target() {

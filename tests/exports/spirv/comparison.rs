@@ -15,7 +15,8 @@ const TIMED_ROWS: usize = 1 << 20;
 /// The largest finite error, and the number of results that are plainly wrong.
 fn errors(function: &Function, arguments: &[u64], results: &[u64]) -> String {
     let (_, verdicts) = verdicts(function, arguments, results).unwrap();
-    let (finite, wrong): (Vec<f64>, Vec<f64>) = verdicts.iter().map(|verdict| verdict.error).partition(|error| error.is_finite());
+    let (finite, wrong): (Vec<f64>, Vec<f64>) =
+        verdicts.iter().map(|verdict| verdict.error).partition(|error| error.is_finite());
     let largest = finite.into_iter().fold(0.0, f64::max);
     let largest = if largest < 1000.0 { format!("{largest:.2}") } else { format!("{largest:.0e}") };
     if wrong.is_empty() { largest } else { format!("{largest}, and {} wrong", wrong.len()) }
@@ -25,7 +26,10 @@ fn errors(function: &Function, arguments: &[u64], results: &[u64]) -> String {
 fn difference(name: &str, function: &Function, arguments: &[u64], [ours, intels]: &[Vec<u64>; 2]) -> Option<String> {
     let rows = Vec::from_iter(function.differences(ours, intels));
     let result = |results: &[u64]| value::show_row(function.results, &results[rows[0] * function.results.len()..]);
-    let (first, count) = (value::show_row(function.arguments, function.row(arguments, *rows.first()?)), ours.len() / function.results.len());
+    let (first, count) = (
+        value::show_row(function.arguments, function.row(arguments, *rows.first()?)),
+        ours.len() / function.results.len(),
+    );
     Some(format!("| `{name}` | {} of {count} | {first} | {} | {} |\n", rows.len(), result(ours), result(intels)))
 }
 
@@ -39,12 +43,15 @@ fn times(programs: [&Program; 2], kernel: &str, function: &Function) -> [f64; 2]
 
 fn summary(ratios: &[(String, Kind, f64)]) -> String {
     let mean = |suffix: &str, kind| {
-        let is_wanted = |name: &str| ["_ha", "_la", "_ep"].into_iter().find(|&end| name.ends_with(end)).unwrap_or("") == suffix;
-        let logarithms = Vec::from_iter(ratios.iter().filter(|row| is_wanted(&row.0) && row.1 == kind).map(|row| row.2.ln()));
+        let is_wanted =
+            |name: &str| ["_ha", "_la", "_ep"].into_iter().find(|&end| name.ends_with(end)).unwrap_or("") == suffix;
+        let logarithms =
+            Vec::from_iter(ratios.iter().filter(|row| is_wanted(&row.0) && row.1 == kind).map(|row| row.2.ln()));
         format!("{:.2} ({})", (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp(), logarithms.len())
     };
     let rows = [("`ha`", "_ha"), ("`la`", "_la"), ("`ep`", "_ep"), ("no accuracy named", "")];
-    rows.map(|(title, suffix)| format!("| {title} | {} | {} |\n", mean(suffix, Kind::F32), mean(suffix, Kind::F64))).concat()
+    rows.map(|(title, suffix)| format!("| {title} | {} | {} |\n", mean(suffix, Kind::F32), mean(suffix, Kind::F64)))
+        .concat()
 }
 
 #[test]
@@ -61,13 +68,17 @@ fn with_intels_own_functions() {
             differing.extend(difference(name, function, &arguments, &results));
         } else {
             let [our_error, intels_error] = results.map(|results| errors(function, &arguments, &results));
-            let ([ours, intels], mark) = (times(programs, &kernel, function), if function.unit().is_some() { " †" } else { "" });
+            let ([ours, intels], mark) =
+                (times(programs, &kernel, function), if function.unit().is_some() { " †" } else { "" });
             let times = format!("{ours:.2} | {intels:.2} | {:.2}", ours / intels);
             writeln!(inexact, "| `{name}`{mark} | {our_error} | {intels_error} | {times} |").unwrap();
             ratios.push((name.to_owned(), function.results[0], ours / intels));
         }
     }
-    assert!(inexact.lines().any(|row| row.split('|').nth(2) != row.split('|').nth(3)), "both programs have one library");
+    assert!(
+        inexact.lines().any(|row| row.split('|').nth(2) != row.split('|').nth(3)),
+        "both programs have one library"
+    );
 
     let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
     let processor = processor.lines().find_map(|line| line.strip_prefix("model name\t: ")).unwrap();
@@ -80,6 +91,7 @@ fn with_intels_own_functions() {
         ("DIFFERING", differing),
     ];
     let fill = |page: String, (name, part): &(&str, String)| page.replace(&format!("@{name}@"), part.trim_end());
-    fs::write(built().join("comparison.md"), parts.iter().fold(include_str!("comparison.md.in").to_owned(), fill)).unwrap();
+    fs::write(built().join("comparison.md"), parts.iter().fold(include_str!("comparison.md.in").to_owned(), fill))
+        .unwrap();
     println!("time over Intel's, in f32 and f64:\n{}", summary(&ratios));
 }

@@ -42,7 +42,8 @@ fn start(name: &str, object: &Path, arguments: &[&str]) -> Program {
 /// The names that Intel's headers declare.
 static DECLARED: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let mut preprocess = command("icpx");
-    let text = run(preprocess.args(["-fsycl", "-fsycl-device-only", "-E", "-I.", "-xc++"]).arg(format!("{SOURCES}/sycl.h")));
+    let text =
+        run(preprocess.args(["-fsycl", "-fsycl-device-only", "-E", "-I.", "-xc++"]).arg(format!("{SOURCES}/sycl.h")));
     Regex::new("__imf_[0-9A-Z_a-z]+").unwrap().find_iter(&text.unwrap()).map(|name| name.as_str().to_owned()).collect()
 });
 
@@ -60,7 +61,8 @@ pub fn kernel_of(intel: &Prototype) -> String {
 /// Their kernels, which go by Intel's own declarations.
 static INTELS_KERNELS: LazyLock<PathBuf> = LazyLock::new(|| {
     let intels_type = |kind| if kind == Kind::F16 { "_Float16" } else { c_type(kind) };
-    let kernels = intels_names().into_iter().map(|(export, intel)| kernel(export, &kernel_of(&intel), &intel, intels_type));
+    let kernels =
+        intels_names().into_iter().map(|(export, intel)| kernel(export, &kernel_of(&intel), &intel, intels_type));
     compile("intels_names", &String::from_iter(kernels), &[])
 });
 
@@ -106,7 +108,11 @@ fn every_other_export_gives_the_hosts_bits() {
 #[test]
 #[ignore = "needs Intel's compiler"]
 fn compiling_ahead_of_time_gives_the_hosts_bits() {
-    check_own_names("ahead", &named(&["sinf", "tanhf", "fdiv_rn", "sincos", "cr::exp"]), &["-fsycl-targets=spir64_x86_64"]);
+    check_own_names(
+        "ahead",
+        &named(&["sinf", "tanhf", "fdiv_rn", "sincos", "cr::exp"]),
+        &["-fsycl-targets=spir64_x86_64"],
+    );
 }
 
 #[test]

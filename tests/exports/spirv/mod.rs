@@ -49,9 +49,33 @@ fn named(names: &[&str]) -> Vec<&'static Export> {
 
 /// What this target computes in its own way: quotients, roots, directed rounding, the emulated units and `f64` in software.
 const OWN_WAYS: &[&str] = &[
-    "fdiv_rn", "fdiv_ru", "frcp_rz", "fsqrt_rn", "fsqrt_ru", "fsqrt_rd", "fmul_rd", "fmaf_rz", "fmaf_rd", "fma_ru", "fma_rz",
-    "ll2float_rd", "uint2float_ru", "mul64hi", "fp16::hfma<bf16>", "fast_logf", "fast_sinf", "rsqrtf", "tanhf", "erfcxf",
-    "sinf", "hypotf", "powif", "normf", "cr::powf", "cr::tan", "powf",
+    "fdiv_rn",
+    "fdiv_ru",
+    "frcp_rz",
+    "fsqrt_rn",
+    "fsqrt_ru",
+    "fsqrt_rd",
+    "fmul_rd",
+    "fmaf_rz",
+    "fmaf_rd",
+    "fma_ru",
+    "fma_rz",
+    "ll2float_rd",
+    "uint2float_ru",
+    "mul64hi",
+    "fp16::hfma<bf16>",
+    "fast_logf",
+    "fast_sinf",
+    "rsqrtf",
+    "tanhf",
+    "erfcxf",
+    "sinf",
+    "hypotf",
+    "powif",
+    "normf",
+    "cr::powf",
+    "cr::tan",
+    "powf",
 ];
 
 /// Those, and the first export of each group in each module, of each shape, and of each type of argument or result.
@@ -59,7 +83,8 @@ fn sample() -> Vec<&'static Export> {
     let (mut exports, mut seen) = (Export::all(), HashSet::new());
     exports.retain(|export| {
         let module = Module::of(export);
-        let mut traits = vec![format!("{} {module:?}", export.group), format!("{:?} {}", export.shape, export.results.len())];
+        let mut traits =
+            vec![format!("{} {module:?}", export.group), format!("{:?} {}", export.shape, export.results.len())];
         traits.extend(export.arguments.iter().map(|kind| format!("from {kind:?}")));
         traits.extend(export.results.iter().map(|kind| format!("to {kind:?}")));
         traits.into_iter().filter(|name| seen.insert(name.clone())).count() > 0 || OWN_WAYS.contains(&export.name)

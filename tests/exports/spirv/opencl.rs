@@ -69,7 +69,8 @@ fn each_module_is_valid_and_has_its_exports_and_only_one_asks_for_f64() {
         let usual = ["Addresses", "GenericPointer", "Int8", "Int16", "Int64", "Kernel", "Linkage"];
         assert_eq!(capabilities, usual.map(String::from).into());
         assert!(!text.contains("\" Import"));
-        let (products, operands) = (word_after(&text, "(%[^ ]+) = OpFMul"), word_after(&text, "OpF(?:Add|Sub) [^ ]+ (.*)"));
+        let (products, operands) =
+            (word_after(&text, "(%[^ ]+) = OpFMul"), word_after(&text, "OpF(?:Add|Sub) [^ ]+ (.*)"));
         let summed = Vec::from_iter(operands.iter().flat_map(|both| both.split(' ')).filter(|&x| products.contains(x)));
         assert!(!products.is_empty() && !operands.is_empty() && summed.is_empty(), "a device may fuse {summed:?}");
         let defined = word_after(&text, "LinkageAttributes \"([0-9A-Z_a-z]+)\" Export");
@@ -84,12 +85,14 @@ fn each_module_is_valid_and_has_its_exports_and_only_one_asks_for_f64() {
 fn only_the_listed_functions_of_narrower_types_need_f64() {
     let ir = fs::read_to_string(built().join(Module::Double.file()).with_extension("ll")).unwrap();
     let is_narrow = |export: &&Export| !export.arguments.iter().chain(export.results).any(|&kind| kind == Kind::F64);
-    let listed = Vec::from_iter(Export::all().into_iter().filter(is_narrow).filter(|e| Module::of(e) == Module::Double));
+    let listed =
+        Vec::from_iter(Export::all().into_iter().filter(is_narrow).filter(|e| Module::of(e) == Module::Double));
     for export in &listed {
         let (_, from_head) = ir.split_once(&format!("@imf_{}(", export.symbol)).unwrap();
         assert!(from_head.split_once("\n}").unwrap().0.contains("double"), "{} has no f64", export.name);
     }
-    let mut real = Vec::from_iter(listed.iter().map(|export| export.name).filter(|name| !name.starts_with("complex::")));
+    let mut real =
+        Vec::from_iter(listed.iter().map(|export| export.name).filter(|name| !name.starts_with("complex::")));
     real.sort_unstable();
     assert_eq!(real, ["digammaf", "jnf", "ynf"]);
 }
@@ -113,7 +116,8 @@ fn every_export_gives_the_hosts_bits() {
 /// A module with only these exports and those of [`OWN_KERNELS`], which is much sooner compiled.
 fn small_module(name: &str, exports: &[&Export], device: &str) -> [PathBuf; 1] {
     static LIBRARY: LazyLock<String> = LazyLock::new(|| spirv::library(built()).unwrap());
-    let (module, exports) = (built().join(name).with_extension("spv"), [exports, &named(&["fadd_rn", "fmul_rn"])].concat());
+    let (module, exports) =
+        (built().join(name).with_extension("spv"), [exports, &named(&["fadd_rn", "fmul_rn"])].concat());
     spirv::write_module(&(LIBRARY.clone() + device), &exports, &module).unwrap();
     [module]
 }

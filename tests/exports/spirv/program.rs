@@ -18,17 +18,24 @@ const GROUP: usize = 64;
 
 /// `KERNEL(name, code)`, for each export. `CELL(type, column)` is the kernel's own element of a column.
 pub fn kernels(exports: &[&Export], prototype: impl Fn(&Export) -> Prototype) -> String {
-    String::from_iter(exports.iter().map(|export| kernel(export, &function(export).kernel(), &prototype(export), c_type)))
+    String::from_iter(
+        exports.iter().map(|export| kernel(export, &function(export).kernel(), &prototype(export), c_type)),
+    )
 }
 
 /// One kernel, which has these names for the types.
 pub fn kernel(export: &Export, name: &str, prototype: &Prototype, c_type: fn(Kind) -> &'static str) -> String {
     let (arguments, results) = (export.arguments.iter().map(|&kind| c_type(kind)), export.results.iter());
     let read = arguments.enumerate().map(|(index, ty)| format!("{ty} x{index} = CELL({ty}, {index}); "));
-    let write = results.enumerate().map(|(index, &kind)| {
-        format!(" CELL({}, {}) = y{index};", c_type(kind), export.arguments.len() + index)
-    });
-    format!("KERNEL({name}, {}{}{})\n", String::from_iter(read), call(export, prototype, c_type), String::from_iter(write))
+    let write = results
+        .enumerate()
+        .map(|(index, &kind)| format!(" CELL({}, {}) = y{index};", c_type(kind), export.arguments.len() + index));
+    format!(
+        "KERNEL({name}, {}{}{})\n",
+        String::from_iter(read),
+        call(export, prototype, c_type),
+        String::from_iter(write)
+    )
 }
 
 /// An array for each argument and then for each result. Each has room for words.
@@ -57,7 +64,8 @@ impl Columns {
     }
 
     fn results(&self) -> Vec<u64> {
-        let cells = (0..self.count).flat_map(|row| (self.width..self.kinds.len()).map(move |column| self.cell(row, column)));
+        let cells =
+            (0..self.count).flat_map(|row| (self.width..self.kinds.len()).map(move |column| self.cell(row, column)));
         cells.map(|cell| self.bytes[cell].iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))).collect()
     }
 }
@@ -79,7 +87,9 @@ impl Program {
 
     /// Runs a kernel some times, and returns the nanoseconds for a row in the quickest run.
     pub fn exchange(&self, kernel: &str, columns: &mut Columns, runs: usize) -> Result<f64> {
-        let Child { stdin: Some(input), stdout: Some(output), .. } = &mut *self.0.lock().unwrap() else { unreachable!() };
+        let Child { stdin: Some(input), stdout: Some(output), .. } = &mut *self.0.lock().unwrap() else {
+            unreachable!()
+        };
         let (rows, mut time) = (columns.count.next_multiple_of(GROUP), [0; 8]);
         writeln!(input, "{kernel} {rows} {} {runs}", columns.kinds.len())
             .and_then(|()| input.write_all(&columns.bytes))

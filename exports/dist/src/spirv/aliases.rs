@@ -17,7 +17,8 @@ pub(super) fn of_intel(export: &Export) -> String {
 /// The function with each pointer as an integer, if it has any. PoCL crashes where OpenCL C passes SPIR-V a pointer.
 pub(super) fn by_address(export: &Export) -> Option<Prototype> {
     let own = export.prototype();
-    let as_integer = |&parameter| if let Parameter::Value(_) = parameter { parameter } else { Parameter::Value(Kind::U64) };
+    let as_integer =
+        |&parameter| if let Parameter::Value(_) = parameter { parameter } else { Parameter::Value(Kind::U64) };
     let parameters = Vec::from_iter(own.parameters.iter().map(as_integer));
     (parameters != own.parameters).then(|| Prototype { name: format!("{}_by_address", own.name), parameters, ..own })
 }
@@ -48,11 +49,17 @@ pub(super) fn forward(alias: &Prototype, own: &Prototype, has_halves: bool) -> S
     let (outer, widening, cast) = match alias.result {
         None => ("void", "", None),
         Some(Kind::F16) if has_halves => ("half", "", Some("bitcast")),
-        Some(kind) => (value_type(kind), extension(kind), Some(if own.result == alias.result { "bitcast" } else { "zext" })),
+        Some(kind) => {
+            (value_type(kind), extension(kind), Some(if own.result == alias.result { "bitcast" } else { "zext" }))
+        }
     };
     code += &match cast {
         Some(cast) => format!("  %y = {call}\n  %result = {cast} {inner} %y to {outer}\n  ret {outer} %result\n"),
         None => format!("  {call}\n  ret void\n"),
     };
-    format!("define spir_func {widening}{outer} @{}({}) alwaysinline nounwind {{\n{code}}}\n", alias.name, declared.join(", "))
+    format!(
+        "define spir_func {widening}{outer} @{}({}) alwaysinline nounwind {{\n{code}}}\n",
+        alias.name,
+        declared.join(", ")
+    )
 }

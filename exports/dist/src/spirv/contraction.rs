@@ -32,7 +32,11 @@ pub(super) fn forbid(ir: &str) -> String {
         product.replace_all(function, |found: &Captures| {
             let (line, [name, ty, a, b]) = found.extract();
             let fma = format!("@_Z15__spirv_ocl_fma{}", ty[..1].repeat(3));
-            if summed.contains(name) { format!("  {name} = call {ty} {fma}({ty} {a}, {ty} {b}, {ty} -0.0)") } else { line.into() }
+            if summed.contains(name) {
+                format!("  {name} = call {ty} {fma}({ty} {a}, {ty} {b}, {ty} -0.0)")
+            } else {
+                line.into()
+            }
         })
     });
     functions.collect()

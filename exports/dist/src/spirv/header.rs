@@ -17,9 +17,13 @@ pub(super) fn write_headers(folder: &Path) -> Result<()> {
 }
 
 fn fill(template: &str, declare: fn(&Export) -> String) -> String {
-    let of = |module| String::from_iter(Export::all().into_iter().filter(|&export| Module::of(export) == module).map(declare));
+    let of = |module| {
+        String::from_iter(Export::all().into_iter().filter(|&export| Module::of(export) == module).map(declare))
+    };
     let parts = [("@SINGLE@\n", of(Module::Single)), ("@DOUBLE@\n", of(Module::Double))];
-    parts.iter().fold(template.replace("@FLAGS@\n", include_str!("flags.h.in")), |text, (name, part)| text.replace(name, part))
+    parts
+        .iter()
+        .fold(template.replace("@FLAGS@\n", include_str!("flags.h.in")), |text, (name, part)| text.replace(name, part))
 }
 
 fn in_opencl(export: &Export) -> String {
@@ -36,5 +40,10 @@ fn in_opencl(export: &Export) -> String {
         .unzip();
     let (result, verb) = own.result.map_or(("void", ""), |kind| (c_type(kind), "return "));
     let call = format!("{verb}{}({})", by_address.name, passed.join(", "));
-    format!("{};\nstatic inline {result} {}({}) {{ {call}; }}\n", declaration(&by_address), own.name, declared.join(", "))
+    format!(
+        "{};\nstatic inline {result} {}({}) {{ {call}; }}\n",
+        declaration(&by_address),
+        own.name,
+        declared.join(", ")
+    )
 }

@@ -27,15 +27,20 @@ pub(super) fn lower(ir: &str) -> Result<String> {
     make_pairs_vectors(&mut ir);
     make_pointers_generic(&mut ir);
     ir = ir.replace(" fastcc ", " ");
-    replace(&mut ir, r"(^define (?:internal |dso_local )*|^declare |(?:=|^ ) (?:tail )?call )([^@\n]*@)(llvm\.)?", |found: &Captures| {
-        if found.get(3).is_some() { found[0].to_owned() } else { format!("{}spir_func {}", &found[1], &found[2]) }
-    });
+    replace(
+        &mut ir,
+        r"(^define (?:internal |dso_local )*|^declare |(?:=|^ ) (?:tail )?call )([^@\n]*@)(llvm\.)?",
+        |found: &Captures| {
+            if found.get(3).is_some() { found[0].to_owned() } else { format!("{}spir_func {}", &found[1], &found[2]) }
+        },
+    );
     Ok(format!("source_filename = \"imf\"\n{TARGET}{ir}{tables}{FMA}"))
 }
 
 /// The target corrects each estimate. Plain Rust may have gone round it.
 fn refuse_what_is_open(ir: &str) -> Result<()> {
-    let open = regex(r"= fdiv [a-z ]*float .*|= frem .*|call .*@llvm\.(sqrt\.f32|fmuladd).*|call .* asm .*|[ (]i128 .*");
+    let open =
+        regex(r"= fdiv [a-z ]*float .*|= frem .*|call .*@llvm\.(sqrt\.f32|fmuladd).*|call .* asm .*|[ (]i128 .*");
     let Some(found) = open.find(ir) else { return Ok(()) };
     let head = regex(&format!("^define [^@]*@({NAME})"));
     let function = head.captures_iter(&ir[..found.start()]).last().map(|head| head[1].to_owned());

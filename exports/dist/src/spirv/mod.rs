@@ -61,7 +61,8 @@ pub fn build(work: &Path, folder: &Path) -> Result<()> {
         let path = work.join(module.file());
         write_module(&library, &exports, &path)?;
         if work != folder {
-            fs::copy(&path, folder.join(module.file())).with_context(|| format!("cannot write in {}", folder.display()))?;
+            fs::copy(&path, folder.join(module.file()))
+                .with_context(|| format!("cannot write in {}", folder.display()))?;
         }
         bitcode.push(path.with_extension("bc"));
     }
@@ -88,10 +89,15 @@ pub fn write_module(library: &str, exports: &[&Export], output: &Path) -> Result
         write(&source, ir)?;
         let mut opt = Command::new("opt-19");
         // The translator writes an invalid phi where several cases of a switch go to one block.
-        opt.arg("-passes=internalize,always-inline,globaldce,lower-switch").arg(format!("-internalize-public-api-list={names}"));
+        opt.arg("-passes=internalize,always-inline,globaldce,lower-switch")
+            .arg(format!("-internalize-public-api-list={names}"));
         llvm(opt.args(form).arg(&source))
     };
-    let ir = if is_single { softening::soften(&keep(library, &format!("{names},soft_*"), &["-S"])?)? } else { library.to_owned() };
+    let ir = if is_single {
+        softening::soften(&keep(library, &format!("{names},soft_*"), &["-S"])?)?
+    } else {
+        library.to_owned()
+    };
     keep(&ir, &names, &["-o", &bitcode.to_string_lossy()])?;
     // OpenCL 2.1 promises no later version.
     llvm(Command::new("llvm-spirv-19").arg("--spirv-max-version=1.0").arg(&bitcode).arg("-o").arg(output)).map(drop)

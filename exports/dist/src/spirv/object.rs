@@ -18,9 +18,11 @@ const ARCHITECTURES: [&str; 3] = ["spir64", "spir64_x86_64", "spir64_gen"];
 pub(super) fn write_object(modules: &[PathBuf], work: &Path, output: &Path) -> Result<()> {
     let (names, source, exports) = (work.join("intel.ll"), work.join("imf_sycl.s"), Export::all());
     let definitions = String::from_iter(exports.iter().map(|export| aliases::of_intel(export)));
-    let prototypes = exports.iter().flat_map(|export| export.intel_prototypes().into_iter().chain([export.prototype()]));
+    let prototypes =
+        exports.iter().flat_map(|export| export.intel_prototypes().into_iter().chain([export.prototype()]));
     let symbols = Vec::from_iter(prototypes.map(|prototype| prototype.name).chain([CHECK.to_owned()]));
-    let mut assembly = ".section .note.GNU-stack\n".to_owned() + &section("host-x86_64-unknown-linux-gnu") + ".byte 0\n";
+    let mut assembly =
+        ".section .note.GNU-stack\n".to_owned() + &section("host-x86_64-unknown-linux-gnu") + ".byte 0\n";
     for architecture in ARCHITECTURES {
         let (triple, file) = (format!("{architecture}-unknown-unknown"), format!("{architecture}.bc"));
         // The first module gives the whole its target.

@@ -26,8 +26,13 @@ pub(super) fn soften(ir: &str) -> Result<String> {
     replace(&mut ir, "^declare .*double.*", "");
     let literal = regex(r"(?-u)(float)? (?:0x([0-9A-F]+)|(-?[0-9]\.[0-9]+e[-+][0-9]+))");
     replace(&mut ir, WITH_DOUBLE, |line: &Captures| literal.replace_all(&line[0], bits).into_owned());
-    replace(&mut ir, r"^  %([^ ]+) = (fneg|fadd|fsub|fmul|fdiv|fcmp|fpext|fptrunc|[su]itofp|fpto[su]i) (.*(?-u:\bdouble\b).*)", operation);
-    let function = r"(?:tail )?call (?:spir_func )?(?:[a-z]+ )*double @(?:llvm\.([a-z]+)\.f64|_Z15__spirv_ocl_(fma)ddd)";
+    replace(
+        &mut ir,
+        r"^  %([^ ]+) = (fneg|fadd|fsub|fmul|fdiv|fcmp|fpext|fptrunc|[su]itofp|fpto[su]i) (.*(?-u:\bdouble\b).*)",
+        operation,
+    );
+    let function =
+        r"(?:tail )?call (?:spir_func )?(?:[a-z]+ )*double @(?:llvm\.([a-z]+)\.f64|_Z15__spirv_ocl_(fma)ddd)";
     replace(&mut ir, function, "call spir_func double @soft_$1$2");
     let ty = regex(r"(?-u)([ (<])double\b");
     replace(&mut ir, WITH_DOUBLE, |line: &Captures| ty.replace_all(&line[0], "${1}i64").into_owned());
@@ -53,7 +58,9 @@ fn operation(found: &Captures) -> String {
     let call = |ty: &str, function: &str, arguments: &str| format!("call spir_func {ty} @soft_{function}({arguments})");
     let fma = |[a, b, c]: [&str; 3]| format!("{result} {}", call("i64", "fma", &format!("i64 {a}, i64 {b}, i64 {c}")));
     // A conversion between integers of one width is no instruction.
-    let resize = |how: &str, from: &str, x: &str, to: &str| format!("{} {from} {x} to {to}", if from == to { "bitcast" } else { how });
+    let resize = |how: &str, from: &str, x: &str, to: &str| {
+        format!("{} {from} {x} to {to}", if from == to { "bitcast" } else { how })
+    };
     let (first, second) = match (opcode, &Vec::from_iter(words)[..]) {
         ("fneg", [_, x]) => return format!("{result} xor i64 {x}, {}", code(-0.0)),
         ("fadd", [_, a, b]) => return fma([a, &code(1.0), b]),
@@ -65,11 +72,17 @@ fn operation(found: &Captures) -> String {
             let outcome = call("i32", "compare", &format!("i64 {a}, i64 {b}"));
             (format!("{outcome}\n  {step}.met = and i32 {step}, {mask}"), format!("icmp ne i32 {step}.met, 0"))
         }
-        ("fpext", ["float", x, ..]) => (format!("bitcast float {x} to i32"), call("i64", "from_single", &format!("i32 {step}"))),
-        ("fptrunc", [_, x, _, "float"]) => (call("i32", "to_single", &format!("i64 {x}")), format!("bitcast i32 {step} to float")),
+        ("fpext", ["float", x, ..]) => {
+            (format!("bitcast float {x} to i32"), call("i64", "from_single", &format!("i32 {step}")))
+        }
+        ("fptrunc", [_, x, _, "float"]) => {
+            (call("i32", "to_single", &format!("i64 {x}")), format!("bitcast i32 {step} to float"))
+        }
         ("sitofp", [ty, x, ..]) => (resize("sext", ty, x, "i64"), call("i64", "from_signed", &format!("i64 {step}"))),
         ("uitofp", [ty, x, ..]) => (resize("zext", ty, x, "i64"), call("i64", "from_unsigned", &format!("i64 {step}"))),
-        ("fptosi" | "fptoui", [_, x, _, ty]) => (call("i64", "to_integer", &format!("i64 {x}")), resize("trunc", "i64", &step, ty)),
+        ("fptosi" | "fptoui", [_, x, _, ty]) => {
+            (call("i64", "to_integer", &format!("i64 {x}")), resize("trunc", "i64", &step, ty))
+        }
         _ => return line.to_owned(),
     };
     format!("  {step} = {first}\n{result} {second}")

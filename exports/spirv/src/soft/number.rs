@@ -36,7 +36,8 @@ impl Number {
     pub(super) fn plus(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent);
         let (a, b) = (self.aligned(exponent), other.aligned(exponent));
-        let ((high, low), (b_high, b_low)) = (negated_if(a.is_negative, a.high, a.low), negated_if(b.is_negative, b.high, b.low));
+        let ((high, low), (b_high, b_low)) =
+            (negated_if(a.is_negative, a.high, a.low), negated_if(b.is_negative, b.high, b.low));
         let (low, carry) = low.overflowing_add(b_low);
         let high = high.wrapping_add(b_high).wrapping_add(carry.into());
         let is_negative = (high as i64) < 0;

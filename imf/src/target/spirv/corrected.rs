@@ -52,23 +52,22 @@ fn extreme_quotient(a: f32, b: f32, rounding: Rounding) -> f32 {
 #[inline(always)]
 pub(super) fn root(x: f32, rounding: Rounding) -> f32 {
     let (lift, unlift) = select(x < 1.0 / TWO_60, (TWO_60, 1.0 / (1 << 30) as f32), (1.0, 1.0));
-    select(Unpacked::holds(x), ordinary_root(x * lift, rounding) * unlift, select(x < 0.0, f32::NAN, x))
+    select(Unpacked::holds(x) & (x > 0.0), ordinary_root(x * lift, rounding) * unlift, select(x < 0.0, f32::NAN, x))
 }
 
-/// √x, for a finite x of at least 2^-100. A negative one gives NaN.
+/// √x, for a finite x of at least 2^-100.
 #[inline(always)]
-pub(super) fn ordinary_root(x: f32, rounding: Rounding) -> f32 {
+fn ordinary_root(x: f32, rounding: Rounding) -> f32 {
     let (inverse, excess) = (builtins::rsqrt(x), |a: f32, b: f32| Spirv::fma(-a, b, x));
     let near = Spirv::fma(excess(x * inverse, x * inverse), 0.5 * inverse, x * inverse);
-    let root = match rounding {
+    match rounding {
         // Tuckerman's test: the product of two neighbours stands for the square of the tie between them.
         Rounding::Nearest => {
             step(near, excess(near, step(near, true, false)) > 0.0, excess(near, step(near, false, true)) <= 0.0)
         }
         Rounding::Up => step(near, excess(near, near) > 0.0, false),
         Rounding::Zero | Rounding::Down => step(near, false, excess(near, near) < 0.0),
-    };
-    select(x < 0.0, f32::NAN, root)
+    }
 }
 
 /// A positive float, or its neighbour.
