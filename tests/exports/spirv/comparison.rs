@@ -10,7 +10,7 @@ use super::icpx::{WITH_INTELS, WITH_OURS, intels_names, kernel_of};
 use super::program::{Columns, Program};
 use super::{built, function};
 
-const TIMED_ROWS: usize = 1 << 20;
+const TIMED_ROWS: usize = 1 << 18;
 
 /// The largest finite error, and the number of results that are plainly wrong.
 fn errors(function: &Function, arguments: &[u64], results: &[u64]) -> String {
@@ -84,7 +84,7 @@ fn with_intels_own_functions() {
     let processor = processor.lines().find_map(|line| line.strip_prefix("model name\t: ")).unwrap();
     let parts = [
         ("COMPILER", super::icpx::version()),
-        ("PROCESSOR", format!("{processor}, {} threads", std::thread::available_parallelism().unwrap())),
+        ("PROCESSOR", processor.to_owned()),
         ("SUMMARY", summary(&ratios)),
         ("INEXACT", inexact),
         ("AGREEING", format!("{} of {exact}", exact - differing.lines().count())),

@@ -36,7 +36,8 @@ fn compile(name: &str, kernels: &str, options: &[&str]) -> PathBuf {
 /// Links an object with more arguments, and starts the result.
 fn start(name: &str, object: &Path, arguments: &[&str]) -> Program {
     run(command("icpx").arg("-fsycl").arg(object).args(arguments).args(["-o", name])).unwrap();
-    Program::start(&mut command(built().join(name)))
+    // Times on one thread vary least.
+    Program::start(command(built().join(name)).env("DPCPP_CPU_NUM_CUS", "1"))
 }
 
 /// The names that Intel's headers declare.

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use regex::Captures;
 
-use super::contraction;
+use super::{branches, contraction};
 use crate::dialect;
 use crate::text::{NAME, regex, replace};
 
@@ -20,10 +20,10 @@ pub(super) fn lower(ir: &str) -> Result<String> {
     let tables = dialect::take_tables(&mut ir);
     dialect::drop_hints(&mut ir);
     refuse_what_is_open(&ir)?;
-    replace(&mut ir, "^(source_filename|target |declare .*@imf_estimate_).*", "");
+    replace(&mut ir, "^(source_filename|target |declare .*@imf_(estimate_|enter_rare_path)).*", "");
     replace(&mut ir, r"^(define .*@imf_.*) \{$", "$1 alwaysinline {");
     define_intrinsics(&mut ir);
-    let mut ir = contraction::forbid(&ir);
+    let mut ir = contraction::forbid(&branches::hint(&ir));
     make_pairs_vectors(&mut ir);
     make_pointers_generic(&mut ir);
     ir = ir.replace(" fastcc ", " ");

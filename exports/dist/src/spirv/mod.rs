@@ -1,6 +1,7 @@
 //! What SYCL and OpenCL get: rustc's IR of the C functions, as SPIR-V modules and as an object that `icpx` links.
 
 mod aliases;
+mod branches;
 mod contraction;
 mod header;
 mod lowering;

@@ -1,6 +1,11 @@
 //! What the device supplies. `imf-dist` defines the estimates, and refuses any other quotient or root of `f32`.
 
 unsafe extern "C" {
+    /// `imf-dist` turns this into a hint on the branches that lead here.
+    #[cold]
+    #[link_name = "imf_enter_rare_path"]
+    pub(super) safe fn enter_rare_path();
+
     /// 1/x, within 2.5 ulp.
     #[unsafe(ffi_const)]
     #[link_name = "imf_estimate_recip"]

@@ -1,6 +1,6 @@
 //! Rounding in a direction, and what is built on it: with no `f64` for a narrower format, and no `u128`.
 
-use core::hint::{cold_path, select_unpredictable as select};
+use core::hint::select_unpredictable as select;
 
 use super::unpacked::Unpacked;
 use super::{Spirv, corrected};
@@ -95,7 +95,7 @@ fn double_fma(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
     if !is_extreme_fma(a, b, c) {
         return ordinary_fma::<Spirv>(a, b, c, rounding);
     }
-    cold_path();
+    Spirv::enter_rare_path();
     if a == 0.0 || b == 0.0 || !(a.is_finite() && b.is_finite() && c.is_finite()) {
         return Spirv::fma(a, b, c);
     }
