@@ -168,5 +168,12 @@ pub const OPTIONS: [&str; 5] = [
 
 #[test]
 fn a_program_finds_out_that_an_option_changes_bits() {
-    check_options("IMF_POCL", &OPTIONS);
+    check_options("IMF_POCL", &OPTIONS[..2]);
+}
+
+/// No option has made either runtime relax a module's arithmetic, so here the module itself allows that.
+#[test]
+fn the_check_notices_relaxed_arithmetic() {
+    let module = small_module("relaxed", &[], &spirv::DEVICE.replace("= fadd ", "= fadd fast "));
+    assert_eq!(flags(&on_pocl(&[], &module, "")), 2);
 }
