@@ -18,7 +18,7 @@ use crate::{call, check_each, cuda_home, function};
 const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
 
 /// The folder that has the libraries and the header.
-fn packed() -> &'static Path {
+pub fn packed() -> &'static Path {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports/c");
         fs::create_dir_all(&folder).unwrap();

@@ -11,6 +11,7 @@ mod lowering;
 mod namespace;
 mod nvcc;
 mod nvrtc;
+mod spirv;
 mod triton;
 
 use std::path::{Path, PathBuf};

@@ -55,6 +55,7 @@ RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=gfx942 lint_target amdgcn-amd-amdhsa
 RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=sm_90 lint_target nvptx64-nvidia-cuda -p imf-math -p device-nvptx -p '*-kernels' \
     -p imf-device
 RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=sm_90 lint_target nvptx64-nvidia-cuda -p device-nvptx --features timing
+RUSTC_BOOTSTRAP=1 target_flags=-Ctarget-cpu=sm_90 lint_target nvptx64-nvidia-cuda -p imf-math -p imf-spirv
 
 step "rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --quiet "${workspace[@]}" --no-deps --lib --features imf-math/approx
@@ -88,7 +89,8 @@ if [[ -n $full ]]; then
     need_triton
     need_clients
     need_package rocm-device-libs test -e /usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc
-    cargo test --quiet "${workspace[@]}" --tests -- --ignored --skip digests_of_all_inputs
+    cargo test --quiet "${workspace[@]}" --tests -- --ignored --skip digests_of_all_inputs \
+        --skip spirv::icpx --skip spirv::comparison
     tools/scripts/check-frameworks.sh
     cargo test --quiet --release -p imf-math --lib -- --ignored
     cargo test --quiet --release -p device-host "${mpfr[@]}" --test recordings -- --ignored

@@ -9,6 +9,7 @@ mod intel;
 pub mod libraries;
 pub mod nvvm;
 mod rows;
+pub mod spirv;
 mod text;
 
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! `libdevice.10.bc`: rustc's IR of the C functions, in LLVM 7's dialect, under every name that compilers call.
 
 mod subnormals;
-mod wrappers;
+pub(crate) mod wrappers;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

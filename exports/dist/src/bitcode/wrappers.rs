@@ -85,7 +85,7 @@ fn arguments(prototype: &Prototype) -> String {
     Vec::from_iter(passed).join(", ")
 }
 
-fn value_type(kind: Kind) -> &'static str {
+pub(crate) fn value_type(kind: Kind) -> &'static str {
     match (kind, kind.width()) {
         (Kind::F32, _) => "float",
         (Kind::F64, _) => "double",
@@ -101,7 +101,7 @@ fn stored_type(kind: Kind) -> &'static str {
 }
 
 /// How C widens a value that is narrower than a register.
-fn extension(kind: Kind) -> &'static str {
+pub(crate) fn extension(kind: Kind) -> &'static str {
     match kind {
         Kind::I16 => "signext ",
         _ if kind.width() < 32 => "zeroext ",

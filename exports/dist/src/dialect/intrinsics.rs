@@ -6,7 +6,7 @@ use crate::text::replace;
 
 const NEWER: &str = r"@llvm\.([su]min|[su]max|abs|[su](?:add|sub)\.sat|is\.fpclass|fsh[lr]|[su]cmp)((?:\.[if][0-9]+)+)";
 
-pub(super) fn define(ir: &mut String) {
+pub(crate) fn define(ir: &mut String) {
     replace(ir, &format!(r"^declare (i[0-9]+) {NEWER}\(([^)]+)\).*"), |found: &Captures| {
         let (_, [result, name, suffix, types]) = found.extract();
         let types = Vec::from_iter(types.split(", "));

@@ -2,7 +2,7 @@
 //!
 //! This covers what the kernels contain, not all of LLVM: libNVVM names the line of anything else that it cannot read.
 
-mod intrinsics;
+pub(crate) mod intrinsics;
 mod pointers;
 
 use std::collections::HashMap;
@@ -54,7 +54,7 @@ fn name_numbers(ir: &mut String) {
 }
 
 /// Removes the metadata, attributes and flags that only tell the optimiser more, except what is pure and what is inlined.
-fn drop_hints(ir: &mut String) {
+pub(crate) fn drop_hints(ir: &mut String) {
     replace(ir, r"^[!;].*|, ![a-z_.]+ ![0-9]+|^.*@llvm\.(lifetime|assume|experimental\.noalias).*", "");
     replace(ir, "^(attributes #[0-9]+) = (.*)", |group: &Captures| {
         let kept = [
@@ -79,7 +79,7 @@ fn drop_hints(ir: &mut String) {
 
 /// Takes out the constants, whose bytes could look like code, and returns them placed in global memory. Their uses become
 /// casts to a generic `i8*`.
-fn take_tables(ir: &mut String) -> String {
+pub(crate) fn take_tables(ir: &mut String) -> String {
     let (mut definitions, mut casts) = (String::new(), HashMap::new());
     replace(
         ir,

@@ -59,6 +59,7 @@ pub(crate) trait Floats: Copy {
     }
 
     /// Marks the start of a path that typical inputs never take, for a later compiler that would not see rustc's hint.
+    #[cfg(feature = "spirv")]
     #[inline(always)]
     fn enter_rare_path() {}
 
