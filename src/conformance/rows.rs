@@ -36,7 +36,7 @@ fn values<T: Word>(length: usize, kind: usize, rng: &mut Rng) -> Vec<T> {
             2 => 3000.0 + 100.0 * x,
             // These cancel, but for the first.
             3 if index > 0 => (-1f64).powi(index as i32) * 1e9 * (index.div_ceil(2) % (length.div_ceil(2))) as f64,
-            4 if index % 3 == 0 => f64::NEG_INFINITY,
+            4 if index.is_multiple_of(3) => f64::NEG_INFINITY,
             5 if index == 33 => f64::NAN,
             6 => -0.0,
             // The digits of these are nearly all ones.

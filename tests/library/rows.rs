@@ -32,7 +32,7 @@ fn error<T: Word>(found: T, truth: &Float) -> f64 {
 /// Values about a centre, at any scale of the format: spread, a few ulp apart, with an outlier, or cancelling.
 fn row<T: Word>(case: usize, rng: &mut Rng) -> Vec<T> {
     let (bias, digits) = (T::KIND.bias().unwrap(), T::KIND.fraction_bits().unwrap() as i32);
-    let length = if case % 40 == 0 { rng.usize(400..3000) } else { rng.usize(1..=2 << (case % 6)) };
+    let length = if case.is_multiple_of(40) { rng.usize(400..3000) } else { rng.usize(1..=2 << (case % 6)) };
     let exponent = [0, rng.i32(-bias / 2 - digits..bias / 2 + 4), rng.i32(-bias - digits..bias - 1)][rng.usize(..3)];
     let scale = (Float::with_val(53, 1.0 + rng.f64()) << exponent).to_f64();
     let (centre, width) =

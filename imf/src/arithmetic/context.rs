@@ -76,7 +76,7 @@ impl<H: Floats> Cx for Scalar<H> {
         if condition {
             core::hint::cold_path();
             #[cfg(feature = "spirv")]
-            H::enter_rare_path();
+            crate::target::hints::enter_rare_path();
         }
         condition
     }

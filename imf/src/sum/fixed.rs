@@ -58,7 +58,10 @@ impl<T: Storage> Fixed<T> {
     /// The place of `T`'s least subnormal.
     pub(super) const ORIGIN: u32 = T::BIAS as u32 + T::FRACTION_BITS - 1;
 
-    pub(super) const ZERO: Self = Self { words: T::EMPTY, reach: [0; 2], load: 0 };
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { words: T::empty(), reach: [0; 2], load: 0 }
+    }
 
     /// Zero beyond the last.
     #[inline(always)]

@@ -1,21 +1,23 @@
 //! Three floats, each of which passes its rounding error to the next. They hold terms within about 2^±24 of each other
 //! in `f32`, and 2^±53 in `f64`.
 
-use super::Storage;
 use crate::formats::{Bits, Precision};
 use crate::target::{Directed, Floats, Native, Rounding};
 use crate::team::Team;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Front<T: Storage> {
+pub(super) struct Front<T: Precision> {
     pub(super) parts: [T; 3],
     /// The complement of each term's bits, and 1, all joined by OR.
     signs: T::Bits,
 }
 
-impl<T: Storage> Front<T> {
-    pub(super) const ZERO: Self = Self { parts: [T::ZERO; 3], signs: T::NO_BITS };
+impl<T: Precision> Front<T> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { parts: [T::from_f64(0.0); 3], signs: T::Bits::of(0) }
+    }
 
     #[inline(always)]
     pub(super) fn note_sign(&mut self, term: T) {

@@ -24,9 +24,8 @@ pub trait Summand: Copy + Storage {}
 pub(crate) trait Storage: Precision {
     type Words: Copy + Send + Sync + AsRef<[i64]> + AsMut<[i64]>;
 
-    const ZERO: Self;
-    const NO_BITS: Self::Bits;
-    const EMPTY: Self::Words;
+    /// Not a constant, which Rust-CUDA would copy through registers.
+    fn empty() -> Self::Words;
 }
 
 macro_rules! summands {
@@ -36,9 +35,10 @@ macro_rules! summands {
         impl Storage for $type {
             type Words = [i64; $limbs + Mark::COUNT];
 
-            const ZERO: Self = 0.0;
-            const NO_BITS: Self::Bits = 0;
-            const EMPTY: Self::Words = [0; _];
+            #[inline(always)]
+            fn empty() -> Self::Words {
+                [0; _]
+            }
         }
     )+};
 }
@@ -189,7 +189,10 @@ fn splits_exactly<T: Precision>(a: T, b: T, product: T) -> bool {
 }
 
 impl<T: Summand> crate::target::Additive for Sum<T> {
-    const ZERO: Self = Self { fixed: Fixed::ZERO, front: Front::ZERO };
+    #[inline(always)]
+    fn zero() -> Self {
+        Self { fixed: Fixed::new(), front: Front::new() }
+    }
 
     /// No word moves by 2^32 or more.
     #[inline(always)]

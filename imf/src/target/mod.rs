@@ -34,10 +34,10 @@ cfg_select! {
 pub(crate) use nvptx::thread;
 
 /// A value that starts with words of `i64`, and that merges with another by adding those.
-#[allow(dead_code, reason = "a GPU uses the method, and a host the constant")]
+#[allow(dead_code, reason = "no target uses both methods")]
 pub(crate) trait Additive {
     /// All its bits are zero.
-    const ZERO: Self;
+    fn zero() -> Self;
 
     /// Hands `visit` each word to add, with its index.
     fn each_word(&self, visit: impl FnMut(usize, i64));

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use obstacles::{DeviceCode, holds_a_slice};
+use obstacles::{DeviceCode, has_a_computed_length, holds_a_slice};
 use walkdir::WalkDir;
 
 use crate::{output, probes_in, work};
@@ -81,12 +81,13 @@ fn device_code_is_inline_ptx_and_has_no_obstacle() {
 }
 
 #[test]
-fn no_constant_holds_a_slice() {
+fn no_constant_holds_a_slice_and_no_static_has_a_computed_length() {
+    assert!(has_a_computed_length("static A: [[u8; N]; 4] = ") && !has_a_computed_length("static A: [u8; 14] = "));
     // A GPU does not read the levels, and reads these rows only through `stored!`.
     let harmless = ["const ALL: &[Self]", "pub rows: &'static [(i64, i32, i32)]"];
     for file in WalkDir::new(format!("{ROOT}/imf/src")).into_iter().map(Result::unwrap) {
         if file.file_type().is_file() {
-            for line in read(file.path()).lines().filter(|line| holds_a_slice(line)) {
+            for line in read(file.path()).lines().filter(|line| holds_a_slice(line) || has_a_computed_length(line)) {
                 assert!(harmless.iter().any(|text| line.contains(text)), "{}: {line}", file.path().display());
             }
         }

@@ -124,3 +124,10 @@ pub fn holds_a_slice(line: &str) -> bool {
         LazyLock::new(|| Regex::new(&format!("^ *(pub[a-z()]* )?({CONSTANT}|{FIELD})")).unwrap());
     PATTERN.is_match(line)
 }
+
+/// Whether a line of source gives a `static` an array type whose length is no literal.
+pub fn has_a_computed_length(line: &str) -> bool {
+    static PATTERN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^ *(pub[a-z()]* )?static [A-Z_0-9]+: \[[^=]*; [0-9]*[^0-9\]]").unwrap());
+    PATTERN.is_match(line)
+}

@@ -12,12 +12,12 @@ type Double = Real<f64, Scalar<Native>>;
 const MARGIN: f64 = 1.0 / (1u64 << 44) as f64;
 
 /// Every sum here has passed 1 by this count.
-const MOST_COUNTS: usize = 144;
+const MOST_COUNTS: usize = RECIPROCALS.len();
 
 /// 1/1, 1/2, 1/3, …
-static RECIPROCALS: [f64; MOST_COUNTS] = {
-    let (mut reciprocals, mut index) = ([0.0; MOST_COUNTS], 0);
-    while index < MOST_COUNTS {
+static RECIPROCALS: [f64; 144] = {
+    let (mut reciprocals, mut index) = ([0.0; _], 0);
+    while index < reciprocals.len() {
         reciprocals[index] = 1.0 / (index + 1) as f64;
         index += 1;
     }

@@ -1,5 +1,5 @@
 //! LLVM clears and moves a long value in a GPU's memory byte by byte. It moves none that a single call has made,
-//! if that call lets no pointer to it escape.
+//! if that call lets no pointer to it escape. Rust-CUDA's does neither, and would bring that call's result into registers.
 
 use core::mem::MaybeUninit;
 

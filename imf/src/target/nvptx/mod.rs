@@ -8,7 +8,7 @@ mod conversions;
 mod directed;
 mod floats;
 mod flushing;
-#[cfg(all(target_arch = "nvptx64", not(feature = "portable")))]
+#[cfg(all(target_arch = "nvptx64", not(any(feature = "portable", target_feature = "compute_75"))))]
 pub(super) mod in_place;
 mod integers;
 #[cfg(all(target_feature = "compute_75", not(feature = "portable")))]

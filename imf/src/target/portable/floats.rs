@@ -58,11 +58,6 @@ pub(crate) trait Floats: Copy {
         false
     }
 
-    /// Marks the start of a path that typical inputs never take, for a later compiler that would not see rustc's hint.
-    #[cfg(feature = "spirv")]
-    #[inline(always)]
-    fn enter_rare_path() {}
-
     /// Copies each lane's column of a table.
     #[inline(always)]
     fn fetch<'a>(table: Words, columns: &LaneWords, room: &'a mut Room) -> &'a [LaneWords] {

@@ -4,7 +4,7 @@ unsafe extern "C" {
     /// `imf-dist` turns this into a hint on the branches that lead here.
     #[cold]
     #[link_name = "imf_enter_rare_path"]
-    pub(super) safe fn enter_rare_path();
+    pub(crate) safe fn enter_rare_path();
 
     /// 1/x, within 2.5 ulp.
     #[unsafe(ffi_const)]

@@ -16,7 +16,7 @@ pub(super) fn quotient(a: f32, b: f32, rounding: Rounding) -> f32 {
     let is_ordinary = |x: f32| (x.abs() >= 1.0 / TWO_60) & (x.abs() <= TWO_60);
     let mut quotient = ordinary_quotient(a, b, rounding);
     if !((is_ordinary(a) | (a == 0.0)) & is_ordinary(b)) {
-        Spirv::enter_rare_path();
+        builtins::enter_rare_path();
         quotient = extreme_quotient(a, b, rounding);
     }
     quotient

@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable as select;
 
 use super::unpacked::Unpacked;
-use super::{Spirv, corrected};
+use super::{Spirv, builtins, corrected};
 use crate::formats::{Format, Integral, Narrow, Precision};
 use crate::target::{
     Conversions, Directed, Floats, Lanewise, Portable, Rounding, Sixteen, is_extreme_fma, odd_one, ordinary_fma,
@@ -95,7 +95,7 @@ fn double_fma(a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
     if !is_extreme_fma(a, b, c) {
         return ordinary_fma::<Spirv>(a, b, c, rounding);
     }
-    Spirv::enter_rare_path();
+    builtins::enter_rare_path();
     if a == 0.0 || b == 0.0 || !(a.is_finite() && b.is_finite() && c.is_finite()) {
         return Spirv::fma(a, b, c);
     }

@@ -1,6 +1,6 @@
 //! Rounding to nearest.
 
-use super::{Spirv, builtins, corrected};
+use super::{Spirv, corrected};
 use crate::formats::Precision;
 use crate::target::{Doubles, Floats, Rounding};
 
@@ -19,11 +19,6 @@ impl Floats for Spirv {
     const BRANCHES_SLOWLY: bool = true;
     const DOUBLES: Doubles = Doubles::Slow;
     const MAY_LACK_DOUBLES: bool = true;
-
-    #[inline(always)]
-    fn enter_rare_path() {
-        builtins::enter_rare_path();
-    }
 
     #[inline(always)]
     fn fma<F: Precision>(a: F, b: F, c: F) -> F {

@@ -4,7 +4,7 @@
 //! and a device may have no `f64`. So those are [`corrected`] here, and no operation on a narrower format goes
 //! through `f64`. A device may also fuse a product with a sum, which `imf-dist` prevents.
 
-mod builtins;
+pub(super) mod builtins;
 mod corrected;
 mod directed;
 mod floats;
