@@ -23,9 +23,9 @@
 //! without `errno` or flags. No scalar function panics.
 //!
 //! [`generic`] and [`Num`] serve code that is generic over its number type. For machine learning there are the
-//! activations of [`nn`], [`f8e4m3`] and the other [`Minifloat`]s, [`block`] formats, [rows](slice#rows) and an exact [`Sum`]. On `nvptx64`,
-//! `thread` gives a kernel its coordinates, shuffles, shared memory, atomics, and the reductions that [`reduce`] repeats on
-//! the host.
+//! activations of [`nn`], [`f8e4m3`] and the other [`Minifloat`]s, [`block`] formats, [rows](mod@slice#rows) and an exact
+//! [`Sum`]. On `nvptx64`, `thread` gives a kernel its coordinates, shuffles, shared memory, atomics, and the reductions that
+//! [`reduce`] repeats on the host.
 //!
 //! [`random`] has numbers that no launch shape changes. The feature `complex` adds the module of that name, with C's complex functions.
 //!
