@@ -66,7 +66,8 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
             // Stored one by one, so that an interrupted run keeps what it found.
             if arguments.record {
                 results::store([record.clone()])?;
-                if method == Method::Searched {
+                // An exact function that is never wrong has no worst input.
+                if method == Method::Searched && !record.worst.is_empty() {
                     HardInputs::keep(function, &record.worst)?;
                 }
             }

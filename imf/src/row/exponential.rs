@@ -1,12 +1,16 @@
 //! The softmax and the log-sum-exp. Error budgets are relative, in units of 2^-p for a format of p bits.
 
+use core::f64::consts::LOG2_E;
+
 use super::Values;
 use super::extremes::{Nans, greatest_of};
-use super::tally::tally;
-use crate::arithmetic::{Cx, DoubleWord, Precision, Real, fma, select};
+use super::tally::{Tally, tally};
+use crate::arithmetic::{Cx, DoubleWord, Integer, Precision, Real, fma, select};
 use crate::exp::coefficients::{EXP_F32, EXP_F64};
-use crate::exp::kernel::{exp_unscaled, exp_unscaled_double_word};
+use crate::exp::kernel::exp_unscaled;
 use crate::exp::reduce::Reduced;
+use crate::log::kernel::ln_reduced;
+use crate::log::logarithm::reduce_one_plus;
 use crate::target::Floats;
 use crate::team::Team;
 
@@ -89,34 +93,29 @@ impl<F: Precision, C: Cx> Shares<F, C> {
 /// m + ln(1 + s), where m is the greatest value and s the sum of e^(x - m) over all the others. The next greatest sets the
 /// unit, so that a small s keeps its digits.
 ///
-/// Budget: the terms 1.4, the factor between the two greatest 0.3, rounding s 1, and the logarithm 2. The logarithm is at
+/// Budget: the terms 1.4, rounding s 1, and the logarithm 2. The logarithm is at
 /// most twice the larger of m and the result, which doubles all that, and the last sum adds half an ulp.
 #[inline(always)]
 pub(crate) fn log_sum_exp<G: Team, C: Cx, V: Values>(values: &V) -> V::Item {
     let first = greatest_of::<G, C, V>(values, Nans::Win, |x| x);
     let second = greatest_of::<G, C, V>(values, Nans::Win, |x| select(x < first, x, f64::NEG_INFINITY));
-    let one = Real::constant(1.0);
-    let [lesser, ties] = tally(
+    // Below this, no number of terms makes a subnormal.
+    let gap = (second - first).at_least(V::Item::pick(-160.0, -800.0));
+    let (binade, mut ties) = (Integer::nearest(gap, LOG2_E), 0);
+    let [lesser] = tally(
         values,
-        [one; 2],
+        [Real::constant(2.0)],
         #[inline(always)]
         |x| {
-            let difference = DoubleWord::sum(x, -second);
+            let difference = DoubleWord::sum(x, -first);
             let (v, k) = exp_unscaled(difference);
+            let term = v.scale_normal(k).with_exponent_raised(binade.to_i32().wrapping_neg());
+            ties += i64::from(x == first);
             // e^-64 is under half a unit in both formats.
-            let term = select((x < first) & (difference.head > -64.0), v.scale_normal(k), 0.0);
-            [[term, one], [select(x == first, 1.0, 0.0), one]]
+            [[select((x < first) & (difference.head > gap - 64.0), term, 0.0), Real::constant(1.0)]]
         },
     );
-    let gap = DoubleWord::sum(second, -first);
-    let (v, k) = exp_unscaled_double_word(gap);
-    // Below this, no number of terms makes a subnormal.
-    let lesser = select(gap.head > V::Item::pick(-160.0, -800.0), (v * lesser.total::<G>()).round().scale(k), 0.0);
-    let s = (ties.total::<G>().head - 1.0 + lesser).get();
-    let ln = if V::Item::SINGLE {
-        V::Item::from_f32(crate::log1pf(s.to_f32()))
-    } else {
-        V::Item::from_f64(crate::log1p(s.to_f64()))
-    };
-    select(first.abs() < f64::INFINITY, first + Real::new(ln), first).get()
+    let (lesser, [ties]) = (lesser.total::<G>().round().scale(binade), G::totals([ties]));
+    let (k, m) = reduce_one_plus(Tally::<_, C>::integer(ties - 1).head + lesser);
+    select(first.abs() < f64::INFINITY, first + ln_reduced(k, m), first).get()
 }

@@ -25,7 +25,7 @@ pub(super) struct Tally<F: Precision, C> {
 pub(super) fn tally<C: Cx, V: Values, const N: usize>(
     values: &V,
     tops: [Real<V::Item, C>; N],
-    terms: impl Fn(Real<V::Item, C>) -> [[Real<V::Item, C>; 2]; N],
+    mut terms: impl FnMut(Real<V::Item, C>) -> [[Real<V::Item, C>; 2]; N],
 ) -> [Tally<V::Item, C>; N] {
     let mut tallies = [Tally { top: tops[0], highs: Bits::of(0), lows: Bits::of(0), places: [0; 3], count: 0 }; N];
     for index in 1..N {

@@ -46,7 +46,8 @@ impl Mark {
 #[repr(C)]
 pub(super) struct Fixed<T: Storage> {
     words: T::Words,
-    /// How far the limbs in use reach: down from the top, and up from the bottom. So zeros mean none.
+    /// How far the limbs in use reach: down from the top, and up from the bottom. So zeros mean none. A mark
+    /// takes the second to 1 at least, which tells at once that this is not empty.
     reach: [u16; 2],
     /// The deposits since the last carry.
     load: u32,
@@ -97,6 +98,7 @@ impl<T: Storage> Fixed<T> {
     #[inline(always)]
     pub(super) fn mark(&mut self, mark: Mark, holds: bool) {
         self.words.as_mut()[mark as usize] |= i64::from(holds);
+        self.reach[1] = self.reach[1].max(holds.into());
     }
 
     #[inline(always)]
@@ -113,6 +115,7 @@ impl<T: Storage> Fixed<T> {
 
     #[inline(always)]
     fn add_marks(&mut self, mut bits: u32) {
+        self.reach[1] = self.reach[1].max((bits != 0).into());
         while bits != 0 {
             *element_mut(self.words.as_mut(), bits.trailing_zeros() as usize % Mark::COUNT) = 1;
             bits &= bits - 1;
@@ -200,7 +203,7 @@ impl<T: Storage> Fixed<T> {
 
     #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
-        (0..Mark::COUNT).fold(i64::from(self.reach[1]), |any, mark| any | self.words.as_ref()[mark]) == 0
+        self.reach[1] == 0 && !self.has(Mark::Scattered)
     }
 
     /// Hands `visit` each word that may not be zero, with its index.
@@ -228,7 +231,7 @@ impl<T: Storage> Fixed<T> {
     }
 
     /// Brings each limb within ±2^31, so that the highest one that is not zero has the number's sign.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn carry(&mut self) {
         let span = self.span();
         self.carry_from(-1 << 31, span.clone());

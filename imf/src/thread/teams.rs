@@ -1,9 +1,10 @@
 //! A warp and a block, as those who share a row.
 
 use super::row::{Reading, Row};
-use crate::array::{build, unrolled};
+use crate::array::build;
 use crate::formats::Precision;
 use crate::sum::Summand;
+use crate::target::hints::rolled_range;
 use crate::target::thread::*;
 use crate::team::Team;
 
@@ -71,15 +72,9 @@ fn combine_lanes<T: Precision>(mut own: [T; 3], lanes: u32, join: impl Fn([T; 3]
         };
         [fetch(floats[0]), fetch(floats[1]), fetch(floats[2])]
     };
-    unrolled::<5>(
-        5,
-        #[inline(always)]
-        |level| {
-            if 1 << level < lanes {
-                own = join(own, from(lane() ^ 1 << level, own));
-            }
-        },
-    );
+    for level in rolled_range(u32::BITS - (lanes - 1).leading_zeros()) {
+        own = join(own, from(lane() ^ 1 << level, own));
+    }
     if lanes == 32 { own } else { from(0, own) }
 }
 
