@@ -94,7 +94,7 @@ fn only_the_listed_functions_of_narrower_types_need_f64() {
     let mut real =
         Vec::from_iter(listed.iter().map(|export| export.name).filter(|name| !name.starts_with("complex::")));
     real.sort_unstable();
-    assert_eq!(real, ["digammaf", "jnf", "ynf"]);
+    assert_eq!(real, ["digammaf", "jnf", "logaddexpf", "ynf"]);
 }
 
 #[test]

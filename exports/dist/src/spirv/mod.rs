@@ -28,7 +28,8 @@ pub const CHECK: &str = "imf_check_device";
 /// Whether a function of narrower types keeps its `f64`. These have hundreds of such operations, which in software take
 /// a device's compiler minutes.
 pub fn needs_doubles(export: &Export) -> bool {
-    ["digammaf", "jnf", "ynf"].contains(&export.name) || export.group == Group::Complex && export.results.len() == 2
+    ["digammaf", "jnf", "logaddexpf", "ynf"].contains(&export.name)
+        || export.group == Group::Complex && export.results.len() == 2
 }
 
 /// A module that asks for `f64` does not load on a device without it, so there are two.
