@@ -1,7 +1,6 @@
 //! Measures a function's error: on given rows, on every input, or by a search for the worst.
 
 mod domain;
-mod interpolant;
 mod judge;
 mod leaders;
 mod local;

@@ -32,7 +32,7 @@ impl<'a> PlainJudge<'a> {
     }
 
     /// Lets it estimate the errors of many rows, to within 2^-14 ulp, from a few true values. Any that is as near to a
-    /// multiple of 1/2, up to 64, is still MPFR's. A `formula` with the same true value helps where several arguments vary.
+    /// multiple of 1/2, up to 64, is still MPFR's. A `formula` with the same true value is estimated in its place.
     pub fn screening(self, formula: Option<Reference>) -> Self {
         Self { formula, screens: true, ..self }
     }

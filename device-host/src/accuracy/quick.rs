@@ -1,33 +1,32 @@
 //! Each row's error from an estimate of the true value, with MPFR only where that leaves doubt.
 //!
-//! A formula is first enclosed in `f64`, which settles most results of a narrower format. Then, if one argument alone
-//! varies, polynomials follow the truth between the sorted rows. They could miss a spike that lies between their nodes.
+//! A formula is first enclosed in `f64`, which settles most results of a narrower format, and then estimated in pairs
+//! of `f64`. Polynomials follow a function that has no formula, if one argument alone varies.
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::interpolant::{Interpolant, MOST_NODES};
 use super::plain::Column;
+use crate::reference::estimate::{Estimate, follow};
 use crate::{Format, Kind, Reference, value};
 
 /// How far an estimated error may be from the true one, in ulp.
-pub(super) const TOLERANCE: f64 = 1.0 / 16384.0;
+const TOLERANCE: f64 = 1.0 / 16384.0;
+
+/// How much closer than that a polynomial must come, which leaves room for smaller values between its nodes.
+const MARGIN: f64 = 64.0;
+
+/// How much closer again in a formula, whose later steps may cancel or magnify its error.
+const MARGIN_IN_FORMULA: f64 = 256.0;
 
 /// Errors are compared with halves and whole numbers. Up to this one, MPFR says on which side of those they lie.
 const LARGEST_BOUND: f64 = 64.0;
 
-/// The fewest different arguments that repay a polynomial.
-const FEWEST_ARGUMENTS: usize = 4 * MOST_NODES;
-
-/// The rows of which MPFR checks the worst enclosure.
+/// The rows of which MPFR checks the worst estimate.
 const BATCH: usize = 4096;
 
-/// The true value is within `doubt` of `high + low`.
-pub(super) struct Estimate {
-    pub(super) high: f64,
-    pub(super) low: f64,
-    pub(super) doubt: f64,
-}
+/// The most rows that are estimated together, which bounds the memory of a formula's columns.
+const MOST_ROWS: usize = 1 << 20;
 
 impl Estimate {
     /// The error of an ordinary result, if the estimate settles it.
@@ -46,8 +45,6 @@ impl Estimate {
 
 struct Case {
     row: usize,
-    /// The argument that varies.
-    x: f64,
     y: f64,
     error: Option<f64>,
 }
@@ -55,74 +52,68 @@ struct Case {
 impl Column<'_> {
     /// The error of each result, to within [`TOLERANCE`].
     pub(super) fn screened_errors(&self, results: &[f64]) -> Result<Vec<f64>> {
-        let varying = self.only_varying_argument();
-        let x = |row| varying.map_or(0.0, |position| f64::from_bits(self.row(row)[position]));
-        let mut cases =
-            Vec::from_iter(results.iter().zip(0..).map(|(&y, row)| Case { row, x: x(row), y, error: None }));
+        let mut cases = Vec::from_iter(results.iter().zip(0..).map(|(&y, row)| Case { row, y, error: None }));
         let format = self.format.filter(|_| !self.judge.by_larger_part);
         if let (Some(formula), Some(format)) = (&self.judge.formula, format.filter(|f| f.carrier() != Kind::F64)) {
-            let enclose = |case: &Case| self.enclose(formula, case.row);
-            cases.par_chunks_mut(BATCH).try_for_each(|cases| self.screen(cases, format, enclose).map(drop))?;
+            let enclosures = |cases: &[Case]| Vec::from_iter(cases.iter().map(|case| self.enclose(formula, case.row)));
+            cases.par_chunks_mut(BATCH).try_for_each(|cases| self.screen(&enclosures(cases), cases, format))?;
         }
         let mut errors = Vec::from_iter(cases.iter().map(|case| case.error));
         cases.retain(|case| case.error.is_none());
-        if let (Some(position), Some(format)) = (varying, format) {
-            cases.par_sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.row.cmp(&b.row)));
-            self.judge_by_pieces(&mut cases, position, format)?;
-        } else {
-            self.judge_the_rest(&mut cases)?;
+        // Close rows then share their polynomials, and equal ones their true value.
+        cases.par_sort_unstable_by_key(|case| (self.row(case.row), case.row));
+        for cases in cases.chunks_mut(MOST_ROWS) {
+            if let Some((format, estimates)) = format.and_then(|format| Some((format, self.estimates(cases, format)?)))
+            {
+                let batches = estimates.par_chunks(BATCH).zip(cases.par_chunks_mut(BATCH));
+                batches.try_for_each(|(estimates, cases)| self.screen(estimates, cases, format))?;
+            }
         }
+        self.judge_the_rest(&mut cases)?;
         cases.iter().for_each(|case| errors[case.row] = case.error);
         Ok(errors.into_iter().map(|error| error.expect("every row is judged")).collect())
     }
 
-    /// The place of the one argument in which the rows differ, if it is a float.
-    fn only_varying_argument(&self) -> Option<usize> {
-        let varies = |&at: &usize| self.arguments.chunks(self.kinds.len()).any(|row| row[at] != self.arguments[at]);
-        match Vec::from_iter((0..self.kinds.len()).filter(varies))[..] {
-            [position] if self.kinds[position] == Kind::F64 => Some(position),
-            _ => None,
-        }
+    /// An argument, if it is a float.
+    fn argument(&self, row: usize, position: usize) -> Option<f64> {
+        (self.kinds[position] == Kind::F64).then(|| value::to_f64(Kind::F64, self.row(row)[position]))
     }
 
-    fn enclose(&self, formula: &Reference, row: usize) -> Option<Estimate> {
-        let argument = |at: usize| (self.kinds[at] == Kind::F64).then(|| value::to_f64(Kind::F64, self.row(row)[at]));
-        let [low, high] = formula.enclose_in_doubles(&argument)?;
-        Some(Estimate { high: low, low: 0.0, doubt: high - low })
+    fn enclose(&self, formula: &Reference, row: usize) -> Estimate {
+        let ends = formula.enclose_in_doubles(&|position| self.argument(row, position));
+        ends.map_or(Estimate::UNKNOWN, |[low, high]| Estimate { high: low, low: 0.0, doubt: high - low })
     }
 
-    /// Halves sorted cases until a polynomial fits, or they are few.
-    fn judge_by_pieces(&self, cases: &mut [Case], position: usize, format: Format) -> Result<()> {
-        if cases.chunk_by(|a, b| a.x.to_bits() == b.x.to_bits()).nth(FEWEST_ARGUMENTS).is_none() {
-            return self.judge_the_rest(cases);
+    fn estimates(&self, cases: &[Case], format: Format) -> Option<Vec<Estimate>> {
+        let share = TOLERANCE / MARGIN * format.ulp(1.0);
+        let column = |position| {
+            let argument = |case: &Case| self.argument(case.row, position).map_or(Estimate::UNKNOWN, Estimate::exact);
+            Vec::from_iter(cases.iter().map(argument))
+        };
+        if let Some(formula) = &self.judge.formula {
+            return formula.estimate(&Vec::from_iter((0..self.kinds.len()).map(column)), share / MARGIN_IN_FORMULA);
         }
+        let first = self.row(cases[0].row);
+        let varies = |&position: &usize| cases.iter().any(|case| self.row(case.row)[position] != first[position]);
+        let [position] = Vec::from_iter((0..self.kinds.len()).filter(varies))[..] else { return None };
         let truth = |x: f64| {
-            let mut row = self.row(0).to_vec();
+            let mut row = first.to_vec();
             row[position] = x.to_bits();
             Some(self.target(&row).ok()?.value)
         };
-        if let Some(fit) = Interpolant::fit([cases[0].x, cases[cases.len() - 1].x], format, truth)
-            && self.screen(cases, format, |case| Some(fit.at(case.x)))?
-        {
-            return self.judge_the_rest(cases);
-        }
-        let (lower, upper) = cases.split_at_mut(cases.len() / 2);
-        let judge = |half| self.judge_by_pieces(half, position, format);
-        let (lower, upper) = rayon::join(|| judge(lower), || judge(upper));
-        lower.and(upper)
+        Some(follow(&column(position), share, &truth))
     }
 
     /// Gives the cases the errors that their estimates settle, unless MPFR contradicts the largest.
-    fn screen(&self, cases: &mut [Case], format: Format, estimate: impl Fn(&Case) -> Option<Estimate>) -> Result<bool> {
-        cases.iter_mut().for_each(|case| case.error = estimate(case).and_then(|truth| truth.error(case.y, format)));
+    fn screen(&self, estimates: &[Estimate], cases: &mut [Case], format: Format) -> Result<()> {
+        cases.iter_mut().zip(estimates).for_each(|(case, truth)| case.error = truth.error(case.y, format));
         let settled = cases.iter_mut().filter_map(|case| Some((case.error?, case)));
-        let Some((estimated, worst)) = settled.max_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(false) };
+        let Some((estimated, worst)) = settled.max_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(()) };
         let error = *worst.error.insert(self.target(self.row(worst.row))?.error(worst.y));
-        let agrees = (error - estimated).abs() <= TOLERANCE + 4.0 * f64::EPSILON * estimated;
-        if !agrees {
+        if !((error - estimated).abs() <= TOLERANCE + 4.0 * f64::EPSILON * estimated) {
             cases.iter_mut().for_each(|case| case.error = None);
         }
-        Ok(agrees)
+        Ok(())
     }
 
     /// Judges by MPFR the cases that have no error yet. Neighbours with the same arguments share a true value.

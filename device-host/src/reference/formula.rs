@@ -1,6 +1,7 @@
 //! A formula such as `x*erfc(-x/sqrt(2))/2`, whose value is enclosed at any precision.
 
 mod doubles;
+mod pairs;
 
 use std::cmp::Ordering;
 

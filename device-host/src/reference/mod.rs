@@ -7,6 +7,7 @@ pub mod convert;
 pub mod digamma;
 pub mod directed;
 pub mod erf;
+pub(crate) mod estimate;
 pub mod exp;
 pub mod float;
 mod formula;

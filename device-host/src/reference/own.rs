@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use rug::Float;
 use rug::float::Round;
 
+use super::estimate::Estimate;
 use super::formula::Formula;
 use super::interval::Interval;
 use super::{PRECISION, Truth};
@@ -103,6 +104,12 @@ impl Reference {
     pub(crate) fn enclose_in_doubles(&self, argument: &dyn Fn(usize) -> Option<f64>) -> Option<[f64; 2]> {
         let Definition::Formula(formula) = &self.definition else { return None };
         formula.enclose_in_doubles(argument)
+    }
+
+    /// An estimate of its true value on each row of these columns, if it is a formula.
+    pub(crate) fn estimate(&self, arguments: &[Vec<Estimate>], share: f64) -> Option<Vec<Estimate>> {
+        let Definition::Formula(formula) = &self.definition else { return None };
+        Some(formula.estimate(arguments, share))
     }
 
     /// A function of this type that it judges. Its own results are the true values, rounded.

@@ -56,7 +56,8 @@ fn errors(
     };
     let judge = judge.ok_or_else(|| PyValueError::new_err(format!("{name} has no true value")))?;
     // Some functions of the catalogue, such as `pow`, are also a formula's.
-    let formula = formula.or_else(|| Reference::formula(&format!("{name}(x, y)")).ok());
+    let call = |arguments| Reference::formula(&format!("{name}({arguments})")).ok();
+    let formula = formula.or_else(|| call("x")).or_else(|| call("x, y"));
     let judge = if screen { judge.screening(formula) } else { judge };
     let kind = |letter| match letter {
         'i' => Kind::I64,

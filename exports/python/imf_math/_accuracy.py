@@ -40,8 +40,7 @@ def ulp_error(function: str, *operands: ArrayLike, screen: bool = True) -> NDArr
     its arguments, which broadcast, and then its results. Of several results, the worst counts. A wrong NaN, infinity
     or sign of zero is an infinite error. A Python scalar or an integer is first rounded as the ufunc rounds it.
 
-    Most errors are estimated, to within 2^-14 ulp, from polynomials through a few true values. Those could miss a
-    narrow spike in a formula. With `screen=False`, every error is MPFR's.
+    Most errors are estimated to within 2^-14 ulp, from a few true values. With `screen=False`, every error is MPFR's.
     """
     if not isinstance(function, str):
         raise TypeError(f"the function is given by its name or formula, such as 'tanh', not by {function!r}")

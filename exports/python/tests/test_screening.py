@@ -113,3 +113,45 @@ def test_a_faulty_formula_is_named() -> None:
         imf_math.ulp_error("x+y", 1.0, 1.0)
     with pytest.raises(ValueError, match=r"arguments \[1e300\].*unsettled"):
         imf_math.ulp_error("log(1+exp(x))", [1, 1e300], [1.0, 1e300])
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float32"])
+@pytest.mark.parametrize(
+    "spike",
+    [
+        "exp(-(1e6*(x-y))^2)",
+        "1-tanh(1e6*abs(x-y))",
+        "max(0,1-1e6*abs(x-y))",
+        "floor(1.000000001-(1e-2*(x-y))^2*1e6)",
+        "erfc(hypot(1e6*(x-y),1e-3))",
+    ],
+)
+def test_a_narrow_spike_in_a_formula_is_found(spike: str, dtype: str) -> None:
+    """The results lack the spike, so only the element at its top is wrong."""
+    x = np.linspace(1, 2, 4000, dtype=dtype)
+    errors = imf_math.ulp_error(f"sin(x)+({spike})/1000", x, x[1234], imf_math.sin(x))
+    assert np.flatnonzero(errors > 1).tolist() == [1234]
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float32", "bfloat16"])
+def test_what_nodes_could_step_over_is_found(dtype: str) -> None:
+    steps = np.arange(300)
+    for start in range(50):
+        x = 2.0**52 + 1000 * start + steps * (2 * start + 1)
+        assert ((imf_math.ulp_error("cospi", x, np.ones(300, dtype)) > 1) == (x % 2 == 1)).all()
+    x = -(2.0**46) - steps / 64
+    beside_the_poles = imf_math.lgamma(np.floor(x) + 0.5).astype(dtype)
+    assert (np.isinf(imf_math.ulp_error("lgamma", x, beside_the_poles)) == (x % 1 == 0)).all()
+
+
+@pytest.mark.parametrize(
+    "formula",
+    ["digamma(x)*y", "lgamma(x+y)", "atan2(x,y)", "hypot(x,y)", "abs(x)^y", "x^3/y-0.1", "min(x,y)*sqrt(pi/2)"],
+)
+def test_a_formula_of_two_doubles_is_estimated(formula: str) -> None:
+    x, y = np.random.default_rng(0).uniform(-2, 2, (2, 5000))
+    names = {name: getattr(imf_math, name) for name in "digamma lgamma atan2 hypot abs min sqrt".split()}
+    result = eval(formula.replace("^", "**"), names | {"x": x, "y": y, "pi": np.pi})
+    assert_screened_alike(formula, x, y, spoilt(result))
+    found, exact = (imf_math.ulp_error(formula, x, y, result, screen=screen) for screen in (True, False))
+    assert (found != exact).mean() > 0.3
