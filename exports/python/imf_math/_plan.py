@@ -144,7 +144,11 @@ def _of_narrow_floats(name: str, single: Row) -> list[Loop]:
         rows = (Row(f"nextafter<{dtype}>", "python", (dtype, dtype), (dtype,)) for dtype in SMALL)
         return [Loop(row, row.arguments, row.results, ("code",) * 3) for row in rows]
     dtypes = [dtype for dtype in NARROW if dtype not in WITHOUT_NAN or name in SELECTING]
-    return [] if ROUNDED_ONCE.search(name) else [_through_single(single, dtype) for dtype in dtypes]
+    loops = [] if ROUNDED_ONCE.search(name) else [_through_single(single, dtype) for dtype in dtypes]
+    if name == "sincos":
+        # Both parts have 16-bit functions of their own, which Rust and C++ take too.
+        return [_direct(Row(f"sincos<{d}>", "python", (d,), (d, d))) for d in ("float16", "bfloat16")] + loops
+    return loops
 
 
 def _of_numpy(name: str, like: Loop) -> list[Loop]:

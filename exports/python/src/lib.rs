@@ -11,6 +11,7 @@ mod numpy;
 mod random;
 mod rows;
 mod simulator;
+mod sincos;
 mod storage;
 mod sum;
 mod tensors;
@@ -71,7 +72,7 @@ fn row(name: &str) -> Option<(Contiguous, &'static [Kind], &'static [Kind])> {
     if let Some(contiguous) = next_after::of_codes(name) {
         return Some((contiguous, &[Kind::U32; 2], &[Kind::U32]));
     }
-    let row = LOOPS.iter().find(|row| row.name == name)?;
+    let Some(row) = LOOPS.iter().find(|row| row.name == name) else { return sincos::of_sixteen_bits(name) };
     if let Some(contiguous) = complex::of_whole_numbers(name) {
         return Some((contiguous, &row.arguments[..row.arguments.len() / 2], &row.results[..1]));
     }

@@ -79,3 +79,10 @@ def test_a_loop_that_would_leave_its_operands_is_refused() -> None:
     single = np.dtype("float32")
     with pytest.raises(ValueError, match="no loop"):
         _native.ufunc("exp", "", 1, -1, [("exp", [single, single], ["plain", "plain"])])
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
+def test_a_sixteen_bit_sincos_is_the_sine_and_the_cosine(dtype: str) -> None:
+    every = np.arange(1 << 16, dtype=np.uint16).view(dtype)
+    for found, name in zip(results("sincos", [every]), ("sin", "cos"), strict=True):
+        assert_same(found, results(name, [every])[0])
