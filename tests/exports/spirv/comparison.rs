@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::fs;
 
 use device_host::accuracy::verdicts;
-use device_host::{Bound, Function, Kind, inputs, value};
+use device_host::{Bound, Function, Kind, inputs};
 
 use super::icpx::{WITH_INTELS, WITH_OURS, intels_names, kernel_of};
 use super::program::{Columns, Program};
-use super::{built, function};
+use super::{built, differences, function};
 
 const TIMED_ROWS: usize = 1 << 18;
 
@@ -20,17 +20,6 @@ fn errors(function: &Function, arguments: &[u64], results: &[u64]) -> String {
     let largest = finite.into_iter().fold(0.0, f64::max);
     let largest = if largest < 1000.0 { format!("{largest:.2}") } else { format!("{largest:.0e}") };
     if wrong.is_empty() { largest } else { format!("{largest}, and {} wrong", wrong.len()) }
-}
-
-/// A row of the table of exact functions, if Intel's differs.
-fn difference(name: &str, function: &Function, arguments: &[u64], [ours, intels]: &[Vec<u64>; 2]) -> Option<String> {
-    let rows = Vec::from_iter(function.differences(ours, intels));
-    let result = |results: &[u64]| value::show_row(function.results, &results[rows[0] * function.results.len()..]);
-    let (first, count) = (
-        value::show_row(function.arguments, function.row(arguments, *rows.first()?)),
-        ours.len() / function.results.len(),
-    );
-    Some(format!("| `{name}` | {} of {count} | {first} | {} | {} |\n", rows.len(), result(ours), result(intels)))
 }
 
 /// Nanoseconds an element. The two take turns, so that a busy moment spoils neither's least time.
@@ -65,7 +54,9 @@ fn with_intels_own_functions() {
         let results = programs.map(|program| program.launch(&kernel, function, &arguments).unwrap());
         if let Bound::Exact(_) = function.bound {
             exact += 1;
-            differing.extend(difference(name, function, &arguments, &results));
+            let wrong = verdicts(function, &arguments, &results[0]).unwrap().0.max;
+            assert_eq!(wrong, 0.0, "imf's {name} is not the reference's");
+            differing.extend(differences::row(name, function, &arguments, &results));
         } else {
             let [our_error, intels_error] = results.map(|results| errors(function, &arguments, &results));
             let ([ours, intels], mark) =

@@ -1,6 +1,7 @@
 //! The SPIR-V modules on PoCL, and with `./dev sycl` the object in Intel's compiler.
 
 mod comparison;
+mod differences;
 mod icpx;
 mod opencl;
 mod program;
