@@ -5,6 +5,7 @@ use std::{array, ptr};
 use imf::dispatch::in_default_environment;
 use imf_forms::arrays::{Contiguous, WIDEST};
 
+use crate::extremes::AlongRow;
 use crate::lookup::Lookup;
 use crate::storage::{BATCH, Storage};
 
@@ -21,6 +22,8 @@ pub struct InnerLoop {
     pub value_size: usize,
     /// Whether it picks one of its two arguments, so that a reduction may take them in any order.
     pub is_extreme: bool,
+    /// A quicker reduction of contiguous terms, if imf has one.
+    pub along_row: Option<AlongRow>,
     /// For a costly function of one 16-bit float.
     pub lookup: Option<Lookup>,
 }
@@ -121,6 +124,10 @@ impl InnerLoop {
     unsafe fn reduce(&self, total: Strided, terms: Strided, count: usize) {
         let storage = self.storages[0];
         let is_direct = storage.is_plain() && terms.step == terms.size.cast_signed();
+        if let Some(along_row) = self.along_row.filter(|_| is_direct) {
+            // SAFETY: the caller's promise.
+            return unsafe { along_row(total.start, terms.start, count) };
+        }
         let mut width = (if is_direct { DIRECT_BYTES / terms.size } else { BATCH }).min(1 << count.ilog2());
         let mut buffers = Vec::<u64>::with_capacity(3 * width);
         let [mut joined, mut spare, copy] =

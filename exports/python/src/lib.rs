@@ -4,6 +4,7 @@
 mod array;
 mod block;
 mod complex;
+mod extremes;
 mod inner_loop;
 mod lookup;
 mod next_after;
@@ -91,7 +92,8 @@ fn inner_loop((name, operands, storages): &Plan<'_>, inputs: usize, is_extreme: 
     let is_costly = |row: &&Loop| !matches!(row.group, Group::Base | Group::Float | Group::Fp16 | Group::Convert);
     let is_of_codes = matches!(storages[..], [input, output] if input.size() == 2 && output.size() == 2);
     let lookup = (is_of_codes && LOOPS.iter().any(|row| row.name == name && is_costly(row))).then(Lookup::default);
-    Some(InnerLoop { contiguous, arguments: inputs, storages, value_size: arguments[0].size(), is_extreme, lookup })
+    let (value_size, along_row) = (arguments[0].size(), extremes::along_row(name));
+    Some(InnerLoop { contiguous, arguments: inputs, storages, value_size, is_extreme, along_row, lookup })
 }
 
 /// What is unusual in this thread's floating-point environment.
