@@ -13,7 +13,6 @@ use imf_lab::results::{self, Modelled, OfArrays, Record, SumTimes, Times};
 
 use super::speed::show;
 use super::{black_scholes, cost, rows, sums, workloads};
-use crate::output::table;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,10 +21,9 @@ pub struct Arguments {
     check: bool,
 }
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 6] = [
     "README.md",
     "docs/machine-learning.md",
-    "docs/porting.md",
     "docs/speed.md",
     "evidence/accuracy.md",
     "evidence/gpu.md",
@@ -89,7 +87,6 @@ fn make(name: &str) -> Result<String> {
         ("kernels", "headlines") => workloads::headlines(&workloads::recorded()?).to_string(),
         ("kernels", "") => workloads::each_kernel(&workloads::recorded()?).to_string(),
         ("black-scholes", "") => black_scholes::show(&Vec::from_iter(results::load()?.into_values()))?.to_string(),
-        ("renamed", "") => renamed().to_string(),
         _ => bail!("no table is named `{name}`"),
     })
 }
@@ -112,17 +109,4 @@ fn host(show: impl Fn(&[Times]) -> Result<Table>) -> Result<String> {
         tables.extend((!table.is_empty()).then(|| format!("On {processor}:\n\n{table}")));
     }
     Ok(if tables.is_empty() { "None is recorded: run `./dev speed --record`.".to_owned() } else { tables.join("\n\n") })
-}
-
-/// The CUDA names that do not become ours by losing their underscores.
-fn renamed() -> Table {
-    let mut names = BTreeMap::<_, Vec<&str>>::new();
-    let apart = [Group::La, Group::Nn, Group::LaNn, Group::Minifloat, Group::Cr, Group::Complex];
-    for function in catalogue::all().iter().filter(|function| !apart.contains(&function.group())) {
-        let path = function.name.split('<').next().unwrap_or_default();
-        names.entry(function.cuda.unwrap_or_default()).or_default().push(path);
-    }
-    let is_plain = |cuda: &str, path: &str| path.trim_start_matches("fp16::") == cuda.trim_start_matches('_');
-    names.retain(|cuda, paths| !cuda.is_empty() && !paths.iter().any(|path| is_plain(cuda, path)));
-    table(["CUDA", "imf"], names.iter().map(|(cuda, paths)| [format!("`{cuda}`"), format!("`{}`", paths[0])]))
 }
