@@ -122,7 +122,7 @@ def test_a_faulty_formula_is_named() -> None:
         "exp(-(1e6*(x-y))^2)",
         "1-tanh(1e6*abs(x-y))",
         "max(0,1-1e6*abs(x-y))",
-        "floor(1.000000001-(1e-2*(x-y))^2*1e6)",
+        "floor(1.000000001-(x-y)^2/2)",
         "erfc(hypot(1e6*(x-y),1e-3))",
     ],
 )

@@ -98,3 +98,34 @@ fn binary(name: &str, operands: [Column; 2], share: f64) -> Column {
         _ => each(&|_, _| Estimate::UNKNOWN),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_true_value_is_within_each_estimates_doubt() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let columns = [(); 2].map(|()| Vec::from_iter((0..2000).map(|_| Estimate::exact(3.0 * random.f64() - 1.0))));
+        let formulas = [
+            "(x+0.1)*(y-pi)/(x*y+1e-9)",
+            "(x+1e-12)/x-1",
+            "exp(1e-9*x)-1",
+            "sin(1e9+exp(x))*sqrt(2)",
+            "log(1+x^2)+abs(y)^x",
+            "atan2(erf(x),max(x,y))",
+            "lgamma(x/3)-digamma(y)",
+        ];
+        for (text, share) in formulas.into_iter().flat_map(|text| [(text, 1e-20), (text, 1e-24)]) {
+            let formula = Formula::parse(text).unwrap();
+            let estimates = formula.estimate(&columns, share).into_iter().zip(0..);
+            let known = Vec::from_iter(estimates.filter(|(estimate, _)| estimate.doubt.is_finite()));
+            assert!(known.len() > 500, "{text} has {} estimates", known.len());
+            for (Estimate { high, low, doubt }, row) in known.into_iter().step_by(5) {
+                let arguments = columns.each_ref().map(|column| Float::with_val(53, column[row].high));
+                let miss = formula.enclose(&arguments, 256).unwrap().low - high - low;
+                assert!(miss.abs() <= doubt, "{text} at {arguments:?}");
+            }
+        }
+    }
+}
