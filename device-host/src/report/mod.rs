@@ -86,6 +86,9 @@ pub struct Measured {
     pub gpu_slots: Option<f64>,
     /// The time of a scalar call.
     pub host_nanoseconds: Option<f64>,
+    /// The time of an element in a SYCL kernel on a processor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sycl_nanoseconds: Option<f64>,
     /// The largest error in each bin of the range that has inputs, after the bin's centre.
     pub curve: Vec<(f64, f64)>,
 }
@@ -129,7 +132,8 @@ impl<'a> Report<'a> {
         self.add_runners(first.function(), &first.domain, &guests)
     }
 
-    fn add_runners(&mut self, function: &Function, domain: &Domain, guests: &[(&str, &dyn Runner)]) -> Result<()> {
+    /// Adds a function, with named guests that run it.
+    pub fn add_runners(&mut self, function: &Function, domain: &Domain, guests: &[(&str, &dyn Runner)]) -> Result<()> {
         let typical = domain.typical(function, self.samples);
         let arguments = [&typical[..], &domain.standard(function, self.samples)].concat();
         let plot = Plot { range: extent(first_arguments(function, &typical)), rows: self.samples };
@@ -316,6 +320,7 @@ impl Plot {
             breaks: breaks.unwrap_or(tally.monotonicity).breaks,
             gpu_slots: None,
             host_nanoseconds: None,
+            sycl_nanoseconds: None,
             curve: (0..BINS).filter_map(|bin| Some((low + (bin as f64 + 0.5) * width, largest[bin]?))).collect(),
         })
     }

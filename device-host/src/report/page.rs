@@ -99,6 +99,7 @@ fn details(entry: &Entry, samples: usize) -> Markup {
         "first at",
         "breaks of monotonicity",
     ];
+    let is_timed = entry.libraries.iter().flatten().any(|found| found.sycl_nanoseconds.is_some());
     html! {
         h2 id=(entry.function) { (entry.function) @if entry.unit.is_some() { "†" } }
         p {
@@ -114,7 +115,7 @@ fn details(entry: &Entry, samples: usize) -> Markup {
             }
         }
         table {
-            tr { td {} @for title in titles { th { (title) } } }
+            tr { td {} @for title in titles { th { (title) } } @if is_timed { th { "ns an element under SYCL" } } }
             @for found in entry.libraries.iter().flatten() {
                 tr {
                     th { (found.library) }
@@ -127,6 +128,7 @@ fn details(entry: &Entry, samples: usize) -> Markup {
                     td { (found.wrong) }
                     (text(&found.first_wrong))
                     td { (found.breaks) }
+                    @if is_timed { (cell(found.sycl_nanoseconds, 2, 0, false)) }
                 }
             }
         }

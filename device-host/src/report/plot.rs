@@ -15,7 +15,8 @@ const COLOURS: [RGBColor; 5] = [
 ];
 
 /// The colours of guests, in turn.
-const GUEST_COLOURS: [RGBColor; 3] = [RGBColor(0, 0, 0), RGBColor(230, 159, 0), RGBColor(128, 128, 128)];
+const GUEST_COLOURS: [RGBColor; 4] =
+    [RGBColor(0, 0, 0), RGBColor(230, 159, 0), RGBColor(128, 128, 128), RGBColor(240, 228, 66)];
 
 /// Errors below this are drawn at it.
 const FLOOR: f64 = 0.25;

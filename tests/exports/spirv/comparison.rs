@@ -8,6 +8,7 @@ use device_host::{Bound, Function, Kind, inputs};
 
 use super::icpx::{WITH_INTELS, WITH_OURS, intels_names, kernel_of};
 use super::program::{Columns, Program};
+use super::report::{self, Timed};
 use super::{built, differences, function};
 
 const TIMED_ROWS: usize = 1 << 18;
@@ -30,12 +31,10 @@ fn times(programs: [&Program; 2], kernel: &str, function: &Function) -> [f64; 2]
     [a.min(c), b.min(d)]
 }
 
-fn summary(ratios: &[(String, Kind, f64)]) -> String {
-    let mean = |suffix: &str, kind| {
-        let is_wanted =
-            |name: &str| ["_ha", "_la", "_ep"].into_iter().find(|&end| name.ends_with(end)).unwrap_or("") == suffix;
-        let logarithms =
-            Vec::from_iter(ratios.iter().filter(|row| is_wanted(&row.0) && row.1 == kind).map(|row| row.2.ln()));
+fn summary(timed: &[Timed]) -> String {
+    let mean = |tier: &str, kind| {
+        let wanted = timed.iter().filter(|timed| timed.tier == tier && timed.function.results[0] == kind);
+        let logarithms = Vec::from_iter(wanted.map(|Timed { times: [ours, intels], .. }| (ours / intels).ln()));
         format!("{:.2} ({})", (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp(), logarithms.len())
     };
     let rows = [("`ha`", "_ha"), ("`la`", "_la"), ("`ep`", "_ep"), ("no accuracy named", "")];
@@ -47,7 +46,7 @@ fn summary(ratios: &[(String, Kind, f64)]) -> String {
 #[ignore = "needs Intel's compiler"]
 fn with_intels_own_functions() {
     let programs = [&*WITH_OURS, &*WITH_INTELS];
-    let (mut exact, mut differing, mut inexact, mut ratios) = (0, String::new(), String::new(), Vec::new());
+    let (mut exact, mut differing, mut inexact, mut timed) = (0, String::new(), String::new(), Vec::new());
     for (export, intel) in intels_names() {
         let (function, kernel, name) = (function(export), kernel_of(&intel), intel.name.trim_start_matches("__imf_"));
         let arguments = [inputs::standard(function, 1000, 5), inputs::typical(function, 2000)].concat();
@@ -63,7 +62,9 @@ fn with_intels_own_functions() {
                 (times(programs, &kernel, function), if function.unit().is_some() { " †" } else { "" });
             let times = format!("{ours:.2} | {intels:.2} | {:.2}", ours / intels);
             writeln!(inexact, "| `{name}`{mark} | {our_error} | {intels_error} | {times} |").unwrap();
-            ratios.push((name.to_owned(), function.results[0], ours / intels));
+            let tier = ["_ha", "_la", "_ep"].into_iter().find(|&tier| name.ends_with(tier)).unwrap_or("");
+            let stem = name[..name.len() - tier.len()].to_owned();
+            timed.push(Timed { stem, tier, kernel, function, times: [ours, intels] });
         }
     }
     assert!(
@@ -76,7 +77,7 @@ fn with_intels_own_functions() {
     let parts = [
         ("COMPILER", super::icpx::version()),
         ("PROCESSOR", processor.to_owned()),
-        ("SUMMARY", summary(&ratios)),
+        ("SUMMARY", summary(&timed)),
         ("INEXACT", inexact),
         ("AGREEING", format!("{} of {exact}", exact - differing.lines().count())),
         ("DIFFERING", differing),
@@ -84,5 +85,8 @@ fn with_intels_own_functions() {
     let fill = |page: String, (name, part): &(&str, String)| page.replace(&format!("@{name}@"), part.trim_end());
     fs::write(built().join("comparison.md"), parts.iter().fold(include_str!("comparison.md.in").to_owned(), fill))
         .unwrap();
-    println!("time over Intel's, in f32 and f64:\n{}", summary(&ratios));
+    let page = report::page(&timed).unwrap();
+    assert!(page.contains("IMF ep") && page.contains("under SYCL"));
+    fs::write(built().join("report.html"), page).unwrap();
+    println!("time over Intel's, in f32 and f64:\n{}", summary(&timed));
 }

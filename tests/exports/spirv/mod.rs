@@ -5,6 +5,7 @@ mod differences;
 mod icpx;
 mod opencl;
 mod program;
+mod report;
 
 use std::collections::HashSet;
 use std::fs;
