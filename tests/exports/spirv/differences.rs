@@ -25,7 +25,7 @@ fn cause(function: &Function, arguments: &[u64], ours: &[u64], intels: &[u64]) -
         Cause::NanArgument
     } else if kind.fraction_bits().is_some() && y[0] == 0.0 && y == intels_y {
         Cause::SignOfZero
-    } else if is_conversion && is_clamped && x[0].abs() > y[0].abs().max(32766.0) - 1.0 {
+    } else if is_conversion && is_clamped && x[0].abs() >= y[0].abs().max(32766.0) - 1.0 {
         Cause::OutOfRange
     } else if y[0].is_infinite() && intels_y[0].is_nan() {
         Cause::NanForInfinity
@@ -59,6 +59,7 @@ fn each_planted_difference_gets_its_cause() {
     let planted = [
         ("float2int_rn", vec![f32::NAN], 7, Cause::NanArgument),
         ("float2int_rn", vec![1e10], 1 << 31, Cause::OutOfRange),
+        ("float2ll_rn", vec![2f32.powi(63)], 1 << 63, Cause::OutOfRange),
         ("float2int_rn", vec![-1.0], 1, Cause::Other),
         ("float2int_rn", vec![1e6], 1, Cause::Other),
         ("fadd_rn", vec![0.0, -0.0], single(-0.0), Cause::SignOfZero),
