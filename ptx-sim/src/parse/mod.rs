@@ -49,7 +49,7 @@ struct Decoded {
 
 pub fn program(text: &str) -> Result<Program, Error> {
     limits::check("bytes of PTX", text.len(), limits::TEXT_BYTES)?;
-    let mut parser = Parser::new(text);
+    let mut parser = Parser::new(text)?;
     while parser.lexer.token != Token::End {
         parser.module_directive()?;
     }
@@ -58,7 +58,7 @@ pub fn program(text: &str) -> Result<Program, Error> {
 
 /// Passes over all but the target and the heads of the kernels.
 pub fn signatures(text: &str) -> Result<Signatures, Error> {
-    let (mut parser, mut signatures) = (Parser::new(text), Signatures { target: None, kernels: BTreeMap::new() });
+    let (mut parser, mut signatures) = (Parser::new(text)?, Signatures { target: None, kernels: BTreeMap::new() });
     loop {
         match parser.lexer.advance() {
             Token::Directive("target") => signatures.target = Some(parser.lexer.word()?.into()),
@@ -73,10 +73,14 @@ pub fn signatures(text: &str) -> Result<Signatures, Error> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str) -> Result<Self, Error> {
         static PROGRAMS: AtomicU64 = AtomicU64::new(0);
-        Self {
-            lexer: Lexer::new(text),
+        let lexer = Lexer::new(text);
+        if !text.contains('\n') && text.split_once("//").is_some_and(|(_, rest)| rest.trim_end().contains('\r')) {
+            return Err(lexer.error("the lines end in CR alone, so as in ptxas a comment hides the rest: use LF"));
+        }
+        Ok(Self {
+            lexer,
             scopes: Scopes::default(),
             program: Program { identity: PROGRAMS.fetch_add(1, Ordering::Relaxed), ..Program::default() },
             function: Function::default(),
@@ -85,7 +89,7 @@ impl<'a> Parser<'a> {
             operations: HashMap::new(),
             instructions: 0,
             variable_bytes: 0,
-        }
+        })
     }
 
     fn module_directive(&mut self) -> Result<(), Error> {

@@ -125,3 +125,10 @@ fn modules_and_errors_cross_threads() {
     let outcome = std::thread::scope(|scope| scope.spawn(run).join().unwrap());
     assert_eq!(outcome.unwrap_err().line(), Some(1));
 }
+
+#[test]
+fn lines_that_end_in_cr_alone_are_named_if_a_comment_hides_them() {
+    let text = format!("// A remark.\n{}", kernel("ret;"));
+    launch(&text.replace('\n', "\r\n"), &Launch::linear(1, 1)).unwrap();
+    assert!(message(&text.replace('\n', "\r")).starts_with("line 1: the lines end in CR alone"));
+}
