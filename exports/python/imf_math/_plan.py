@@ -146,8 +146,8 @@ def _of_narrow_floats(name: str, single: Row) -> list[Loop]:
     dtypes = [dtype for dtype in NARROW if dtype not in WITHOUT_NAN or name in SELECTING]
     loops = [] if ROUNDED_ONCE.search(name) else [_through_single(single, dtype) for dtype in dtypes]
     if name == "sincos":
-        # Both parts have 16-bit functions of their own, which Rust and C++ take too.
-        return [_direct(Row(f"sincos<{d}>", "python", (d,), (d, d))) for d in ("float16", "bfloat16")] + loops
+        # Rust and C++ take the 16-bit sine and cosine. In bfloat16, the rounded results are the same.
+        loops.insert(0, _direct(Row("sincos<float16>", "python", ("float16",), ("float16", "float16"))))
     return loops
 
 

@@ -73,7 +73,10 @@ fn row(name: &str) -> Option<(Contiguous, &'static [Kind], &'static [Kind])> {
     if let Some(contiguous) = next_after::of_codes(name) {
         return Some((contiguous, &[Kind::U32; 2], &[Kind::U32]));
     }
-    let Some(row) = LOOPS.iter().find(|row| row.name == name) else { return sincos::of_sixteen_bits(name) };
+    if name == "sincos<float16>" {
+        return Some((sincos::of_halves, &[Kind::F16], &[Kind::F16; 2]));
+    }
+    let row = LOOPS.iter().find(|row| row.name == name)?;
     if let Some(contiguous) = complex::of_whole_numbers(name) {
         return Some((contiguous, &row.arguments[..row.arguments.len() / 2], &row.results[..1]));
     }

@@ -84,5 +84,6 @@ def test_a_loop_that_would_leave_its_operands_is_refused() -> None:
 @pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
 def test_a_sixteen_bit_sincos_is_the_sine_and_the_cosine(dtype: str) -> None:
     every = np.arange(1 << 16, dtype=np.uint16).view(dtype)
-    for found, name in zip(results("sincos", [every]), ("sin", "cos"), strict=True):
-        assert_same(found, results(name, [every])[0])
+    for x in every, every[::-1]:
+        for found, name in zip(results("sincos", [x]), ("sin", "cos"), strict=True):
+            assert_same(found, results(name, [x])[0])
