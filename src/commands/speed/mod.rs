@@ -66,9 +66,11 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
         let table = interfaces::show(&records)?;
         return output.print(&records, format!("{table}\nOn {processor}."));
     }
-    let sleef = &Vectors::sleef()?;
+    // SVML is a download apart, and has no directed arithmetic or conversions.
+    let needs_svml = functions.iter().any(|function| !matches!(function.group(), Group::Rounded | Group::Convert));
+    let (sleef, svml) = (&Vectors::sleef()?, needs_svml.then(Vectors::svml).transpose()?);
     let records = each(&|function| {
-        let mut times = typical(function, sleef)?;
+        let mut times = typical(function, sleef, svml.as_ref())?;
         times.extend(Exact::find(function).into_iter().flat_map(|exact| exact_operation(function, exact)));
         times.extend(unusual(function, sleef));
         if arguments.record && RECORDED_LARGE.contains(&function.name) {
@@ -103,15 +105,13 @@ fn typical_columns(function: &Function, count: usize) -> Vec<Column> {
     Column::split(function.arguments, &inputs::typical(function, count))
 }
 
-fn typical(function: &Function, sleef: &Vectors) -> Result<Nanoseconds> {
-    // SVML is a download apart, and has no directed arithmetic or conversions.
-    let svml = (!matches!(function.group(), Group::Rounded | Group::Convert)).then(Vectors::svml).transpose()?;
+fn typical(function: &Function, sleef: &Vectors, svml: Option<&Vectors>) -> Result<Nanoseconds> {
     let inputs = typical_columns(function, ELEMENTS);
     let mut race = scalar_race(function, &inputs);
     for (level, set) in levels() {
         race.enter(format!("imf {set}"), level, &inputs, ours(function.slice));
         race.enter(format!("SLEEF {set}"), level, &inputs, sleef.find(function, level));
-        race.enter(format!("SVML {set}"), level, &inputs, svml.as_ref().and_then(|svml| svml.find(function, level)));
+        race.enter(format!("SVML {set}"), level, &inputs, svml.and_then(|svml| svml.find(function, level)));
     }
     race.enter("imf slice", dispatch::level(), &inputs, ours(function.slice));
     race.enter("CORE-MATH", dispatch::level(), &inputs, peers::core_math(function)?);
