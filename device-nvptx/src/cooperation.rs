@@ -8,18 +8,16 @@ use imf::{Sum, Summand};
 unsafe fn reduce<T: Summand + Word>(input: *const T, output: *mut [T; 8], total: *mut Sum<T>, greatest: *mut T) {
     // SAFETY: the launcher's promise.
     let x = unsafe { input.add(thread::global_index()).read() };
-    // These need the most registers, so they come while no other result holds any.
-    let logarithms = [thread::warp_log_sum_exp(x), thread::block_log_sum_exp(x)];
     let own = Sum::from_iter([x]);
     let of_warp = thread::warp_merge(&own);
     let results = [
         thread::warp_sum(x),
         thread::warp_max(x),
-        logarithms[0],
+        thread::warp_log_sum_exp(x),
         of_warp.value(),
         thread::block_sum(x),
         thread::block_max(x),
-        logarithms[1],
+        thread::block_log_sum_exp(x),
         thread::block_merge(&own).value(),
     ];
     // SAFETY: as above, and only atomics touch the last two.

@@ -93,8 +93,8 @@ impl<F: Precision, C: Cx> Shares<F, C> {
 /// m + ln(1 + s), where m is the greatest value and s the sum of e^(x - m) over all the others. The next greatest sets the
 /// unit, so that a small s keeps its digits.
 ///
-/// Budget: the terms 1.4, rounding s 1, and the logarithm 2. The logarithm is at
-/// most twice the larger of m and the result, which doubles all that, and the last sum adds half an ulp.
+/// Budget: the terms 1.4, rounding s 1, and the logarithm 2. The logarithm is at most twice the larger of m and the
+/// result, which doubles all that, and the last sum adds half an ulp.
 #[inline(always)]
 pub(crate) fn log_sum_exp<G: Team, C: Cx, V: Values>(values: &V) -> V::Item {
     let first = greatest_of::<G, C, V>(values, Nans::Win, |x| x);

@@ -165,7 +165,10 @@ impl<T: Summand> Sum<T> {
     #[inline(never)]
     fn settle_into(&self, fixed: &mut Fixed<T>) {
         fixed.absorb(&self.fixed);
-        each_of_three(self.front.parts, |part| fixed.add(part));
+        // Each part is read as it is needed: this function's registers come on top of its caller's.
+        for index in hints::rolled_range(3) {
+            fixed.add(*hints::element(&self.front.parts, index.min(2) as usize));
+        }
         fixed.mark(Mark::AnyTerm, self.front.has_term());
         fixed.mark(Mark::Unsigned, self.front.has_unsigned_term());
         fixed.carry();
